@@ -1,0 +1,182 @@
+//! A table holding each card exactly once, and what can be read from it.
+
+use std::fmt;
+
+use crate::{Card, Cell, CellCount, Column, DealNumber, Pile, Rank, Suit};
+
+/// A table holding each of the 52 cards exactly once.
+///
+/// It prints as fc-solve's board text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "crate::Layout", into = "crate::Layout")
+)]
+pub struct Position {
+    pub(crate) columns: [Vec<Card>; 8],
+    /// Entries from `cell_count` on are always `None`.
+    pub(crate) cells: [Option<Card>; CellCount::MAX.get()],
+    pub(crate) cell_count: CellCount,
+    /// How many cards each foundation holds.
+    pub(crate) home: [u8; 4],
+}
+
+/// How many cards can move at once, and the room that this follows from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The number of cells that hold no card.
+    pub free_cells: usize,
+    /// The number of columns that hold no card.
+    pub empty_columns: usize,
+    /// The longest run that can go to an occupied column.
+    pub to_column: usize,
+    /// The longest run that can go to an empty column, if there is one. It is half of
+    /// `to_column`, since the destination cannot also serve as a stop on the way.
+    pub to_empty: Option<usize>,
+}
+
+impl Position {
+    /// The start of a numbered deal.
+    pub fn deal(number: DealNumber, cell_count: CellCount) -> Position {
+        Position {
+            columns: number.columns(),
+            cells: Default::default(),
+            cell_count,
+            home: [0; 4],
+        }
+    }
+
+    /// The same cards on a table with another number of cells, unless they do not fit.
+    ///
+    /// Cards in cells that are taken away shift to the leftmost free ones.
+    pub fn with_cells(&self, cell_count: CellCount) -> Option<Position> {
+        let mut position = Position {
+            cell_count,
+            ..self.clone()
+        };
+        let (kept, removed) = position.cells.split_at_mut(cell_count.get());
+        for card in removed.iter_mut().filter_map(Option::take) {
+            *kept.iter_mut().find(|cell| cell.is_none())? = Some(card);
+        }
+        Some(position)
+    }
+
+    /// How many cells the table has.
+    pub fn cell_count(&self) -> CellCount {
+        self.cell_count
+    }
+
+    /// The columns then the cells: every pile that a card may leave.
+    pub fn sources(&self) -> impl Iterator<Item = Pile> + Clone + use<> {
+        Column::all()
+            .map(Pile::Column)
+            .chain(self.cell_count.cells().map(Pile::Cell))
+    }
+
+    /// The cards of a column or cell, buried card first. [`Pile::Home`] gives none back.
+    pub fn cards(&self, pile: Pile) -> &[Card] {
+        match pile {
+            Pile::Column(column) => &self.columns[column.index()],
+            Pile::Cell(cell) => self.cells[cell.index()].as_slice(),
+            Pile::Home => &[],
+        }
+    }
+
+    /// The run that ends a pile: descending, in alternating colours, highest card first.
+    pub fn run(&self, pile: Pile) -> &[Card] {
+        let cards = self.cards(pile);
+        let last_break = cards
+            .windows(2)
+            .rposition(|pair| !pair[1].stacks_on(pair[0]));
+        &cards[last_break.map_or(0, |index| index + 1)..]
+    }
+
+    /// The top rank of a suit's foundation.
+    pub fn foundation(&self, suit: Suit) -> Option<Rank> {
+        Rank::new(self.home[suit.index()])
+    }
+
+    /// The card that a suit's foundation takes next, unless it is complete.
+    pub fn needed(&self, suit: Suit) -> Option<Card> {
+        Rank::new(self.home[suit.index()] + 1).map(|rank| Card::new(rank, suit))
+    }
+
+    /// The pile that holds a card, and its place there, 0 being the most buried.
+    pub fn locate(&self, card: Card) -> (Pile, usize) {
+        self.sources()
+            .find_map(|pile| Some((pile, self.cards(pile).iter().position(|&c| c == card)?)))
+            .unwrap_or((Pile::Home, usize::from(card.rank().value()) - 1))
+    }
+
+    /// The cells that hold no card, from the left.
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.cell_count
+            .cells()
+            .filter(|cell| self.cells[cell.index()].is_none())
+    }
+
+    /// The columns that hold no card, from the left.
+    pub fn empty_columns(&self) -> impl Iterator<Item = Column> + Clone {
+        Column::all().filter(|column| self.columns[column.index()].is_empty())
+    }
+
+    /// How many cards can move at once.
+    pub fn limits(&self) -> Limits {
+        let free_cells = self.free_cells().count();
+        let empty_columns = self.empty_columns().count();
+        let to_column = (1 + free_cells) << empty_columns;
+        let to_empty = (empty_columns > 0).then_some(to_column / 2);
+        Limits {
+            free_cells,
+            empty_columns,
+            to_column,
+            to_empty,
+        }
+    }
+
+    /// How many cards have yet to reach the foundations.
+    pub fn cards_left(&self) -> usize {
+        52 - usize::from(self.home.iter().sum::<u8>())
+    }
+
+    /// Whether all four foundations are complete.
+    pub fn is_won(&self) -> bool {
+        self.cards_left() == 0
+    }
+}
+
+impl fmt::Display for Position {
+    /// Writes the `Foundations:` and `Freecells:` lines where they hold a card, then the columns.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.cards_left() < 52 {
+            f.write_str("Foundations:")?;
+            for suit in [Suit::Hearts, Suit::Clubs, Suit::Diamonds, Suit::Spades] {
+                let top = self.foundation(suit).map_or('0', Rank::letter);
+                write!(f, " {}-{top}", suit.letter())?;
+            }
+            writeln!(f)?;
+        }
+        if let Some(last) = self.cells.iter().rposition(Option::is_some) {
+            f.write_str("Freecells:")?;
+            for cell in &self.cells[..=last] {
+                match cell {
+                    Some(card) => write!(f, " {card}")?,
+                    None => f.write_str(" -")?,
+                }
+            }
+            writeln!(f)?;
+        }
+        for column in &self.columns {
+            let Some((first, rest)) = column.split_first() else {
+                writeln!(f, ":")?;
+                continue;
+            };
+            write!(f, "{first}")?;
+            rest.iter().try_for_each(|card| write!(f, " {card}"))?;
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}
