@@ -1,0 +1,67 @@
+//! What a caller asks for, and what comes back.
+
+use freecell_rules::Move;
+
+/// What to look for. The default is the first win found, within the default budget.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub(crate) max_moves: Option<usize>,
+    pub(crate) short: bool,
+    pub(crate) budget: Option<u64>,
+}
+
+impl Options {
+    /// Looks for a win of at most this many moves.
+    #[must_use]
+    pub fn max_moves(mut self, moves: usize) -> Options {
+        self.max_moves = Some(moves);
+        self
+    }
+
+    /// Spends more to find the shortest win it can.
+    #[must_use]
+    pub fn short(mut self) -> Options {
+        self.short = true;
+        self
+    }
+
+    /// Searches at most this many positions.
+    #[must_use]
+    pub fn budget(mut self, positions: u64) -> Options {
+        self.budget = Some(positions);
+        self
+    }
+}
+
+/// The outcome of a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// What was found.
+    pub verdict: Verdict,
+    /// How many positions were searched.
+    pub positions: u64,
+}
+
+/// What a search found. Every win has been replayed through the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These moves win, within [`Options::max_moves`] if it was given.
+    Solved(Vec<Move>),
+    /// These moves win, but no win within [`Options::max_moves`] was found.
+    TooLong(Vec<Move>),
+    /// It is proved that no win exists.
+    Unsolvable,
+    /// The budget or the memory ran out, or the caller stopped the search.
+    Unknown,
+}
+
+impl Verdict {
+    /// The winning moves, if there are any.
+    pub fn solution(&self) -> Option<&[Move]> {
+        match self {
+            Verdict::Solved(moves) | Verdict::TooLong(moves) => Some(moves),
+            Verdict::Unsolvable | Verdict::Unknown => None,
+        }
+    }
+}
