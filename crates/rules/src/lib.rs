@@ -22,6 +22,7 @@ mod play;
 mod position;
 #[cfg(feature = "serde")]
 mod serialize;
+pub mod text;
 
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use deal::DealNumber;
