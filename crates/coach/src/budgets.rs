@@ -1,0 +1,35 @@
+//! Every limit on the coach's effort. They count positions, never time, so that a request gets the
+//! same answer on every machine.
+//!
+//! A search cannot be resumed, so one search is one step, and the largest budget of a background
+//! job is the longest that a hint can wait. A *ladder* is a list of budgets tried in turn until
+//! one settles the question: most end on the first rung, and a job can be cancelled between rungs.
+
+/// Whether a position can be won, when the player is waiting for the answer.
+pub(crate) const VERDICT: &[u64] = &[20_000, 200_000, 1_000_000];
+
+/// Shortening a line that the player will follow.
+pub(crate) const HINT: u64 = 50_000;
+
+/// Shortening the line that sets a game's par.
+pub(crate) const PAR: u64 = 150_000;
+
+/// A win within the move limit for a drawn board. Drawing again is cheaper than insisting.
+pub(crate) const VETTING: &[u64] = &[20_000];
+
+/// The same for the daily deal, where giving up would change a date's deal: it begins as
+/// [`VETTING`] does, and ends far above what any board is known to need.
+pub(crate) const DAILY: &[u64] = &[VETTING[0], 200_000, 5_000_000];
+
+/// Whether a game can be won with some other number of cells.
+pub(crate) const RATING: &[u64] = &[20_000, 200_000];
+
+/// The same for a drawn board, which is turned down if it resists. It is the start of [`RATING`],
+/// so that the deal is rated alike later.
+pub(crate) const SORTING: &[u64] = &[RATING[0]];
+
+/// How far a background job may get ahead of one with a lower priority.
+pub(crate) const TURN: u64 = 200_000;
+
+/// What a step counts for on top of its search, so that tiny searches also use up a turn.
+pub(crate) const STEP: u64 = 100;

@@ -1,0 +1,115 @@
+//! Drawing deals until the solver has won one within 100 moves.
+
+use freecell_protocol::{Dealt, Difficulty};
+use freecell_rules::{CellCount, DealNumber, Move, Position};
+use freecell_solver::Options;
+
+use crate::{
+    budgets,
+    desk::{Desk, complete},
+    judge::line_of,
+    rating,
+};
+
+/// The longest win that vets a deal.
+const MOVE_LIMIT: usize = 100;
+
+/// Deals are drawn from 1 to this number.
+const LAST_DEAL: u64 = 1_000_000;
+
+/// Draws deals from 1 to 1,000,000 until the solver wins one within 100 moves with these cells.
+///
+/// The same arguments give the same deal. `progress` is told how many boards have been turned
+/// down, after each of them. A `difficulty` applies to four cells only, and is ignored otherwise.
+pub fn vetted_deal(
+    seed: u32,
+    cells: CellCount,
+    difficulty: Option<Difficulty>,
+    progress: impl FnMut(u32),
+) -> Dealt {
+    complete(deal(&Desk::default(), seed, cells, difficulty, progress))
+}
+
+/// [`vetted_deal`], as a job.
+pub(crate) async fn deal(
+    desk: &Desk,
+    seed: u32,
+    cells: CellCount,
+    difficulty: Option<Difficulty>,
+    mut progress: impl FnMut(u32),
+) -> Dealt {
+    let difficulty = difficulty.filter(|_| cells == CellCount::STANDARD);
+    let mut draws = Draws(seed.into());
+    let mut turned_down = 0u32;
+    loop {
+        if let Some(dealt) = examine(desk, draws.draw(), cells, difficulty).await {
+            return dealt;
+        }
+        turned_down = turned_down.saturating_add(1);
+        progress(turned_down);
+    }
+}
+
+async fn examine(
+    desk: &Desk,
+    number: DealNumber,
+    cells: CellCount,
+    difficulty: Option<Difficulty>,
+) -> Option<Dealt> {
+    let start = Position::deal(number, cells);
+    let rating = match difficulty {
+        Some(difficulty) => Some(rating::sort(desk, &start, difficulty).await?),
+        None => None,
+    };
+    let line = vet(desk, &start, budgets::VETTING).await?;
+    Some(Dealt {
+        number,
+        line,
+        rating,
+    })
+}
+
+/// The deal of a date: the first of that date's draws that can be won within 100 moves.
+///
+/// That is a fact about the cards, on which any solver agrees given room enough. Only a board
+/// whose shortest win is very near the limit could be taken by one and turned down by another.
+pub(crate) async fn daily(desk: &Desk, day: i32) -> Dealt {
+    let mut draws = Draws::of_day(day);
+    loop {
+        let number = draws.draw();
+        let start = Position::deal(number, CellCount::STANDARD);
+        if let Some(line) = vet(desk, &start, budgets::DAILY).await {
+            return Dealt {
+                number,
+                line,
+                rating: None,
+            };
+        }
+    }
+}
+
+/// A line within the move limit, if the ladder finds one.
+pub(crate) async fn vet(desk: &Desk, start: &Position, ladder: &[u64]) -> Option<Vec<Move>> {
+    let options = Options::default().max_moves(MOVE_LIMIT);
+    let verdict = desk.climb(start, options, ladder).await;
+    line_of(start, &verdict).filter(|line| line.len() <= MOVE_LIMIT)
+}
+
+/// Deal numbers from SplitMix64 (Steele, Lea and Flood), written out here because every daily
+/// deal, past and future, depends on it. It reaches every number, so drawing always ends.
+struct Draws(u64);
+
+impl Draws {
+    /// The high half keeps a date's draws apart from those of every seed.
+    fn of_day(day: i32) -> Draws {
+        Draws(1 << 32 | u64::from(day.cast_unsigned()))
+    }
+
+    fn draw(&mut self) -> DealNumber {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mut bits = self.0;
+        bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        DealNumber::new(1 + (bits ^ bits >> 31) % LAST_DEAL).expect("a million is a deal number")
+    }
+}

@@ -1,0 +1,61 @@
+//! The verdict on one position, and short lines from it.
+
+use freecell_protocol::Standing;
+use freecell_rules::{Move, Position};
+use freecell_solver::{Options, Verdict};
+
+use crate::{budgets, dealing, desk::Desk, line};
+
+/// Whether a position can be won, with the first line found.
+pub(crate) async fn settle(desk: &Desk, position: &Position, ladder: &[u64]) -> Standing {
+    if let Some(line) = line::finish(position) {
+        return Standing::Winnable(line);
+    }
+    match desk.climb(position, Options::default(), ladder).await {
+        Verdict::Unsolvable => Standing::Lost,
+        verdict => line_of(position, &verdict).map_or(Standing::Unknown, Standing::Winnable),
+    }
+}
+
+/// The line that a search for short wins gives within this budget.
+pub(crate) async fn short_line(desk: &Desk, position: &Position, budget: u64) -> Option<Vec<Move>> {
+    let options = Options::default().short().budget(budget);
+    line_of(position, &desk.search(position, options).await)
+}
+
+/// Replaces a line by a shorter one, if this budget finds one.
+pub(crate) async fn shorten(desk: &Desk, position: &Position, line: &mut Vec<Move>, budget: u64) {
+    if line.len() > position.cards_left() {
+        keep_shorter(line, short_line(desk, position, budget).await);
+    }
+}
+
+/// The verdict on a position, with a line that is short if the player is to follow it.
+pub(crate) async fn judge(desk: &Desk, position: &Position, short: bool) -> Standing {
+    let mut standing = settle(desk, position, budgets::VERDICT).await;
+    if short && let Standing::Winnable(line) = &mut standing {
+        shorten(desk, position, line, budgets::HINT).await;
+    }
+    standing
+}
+
+/// The verdict on a game's start, with a line no longer than its vetting's or its first hint's.
+pub(crate) async fn par(desk: &Desk, start: &Position) -> Standing {
+    let mut standing = judge(desk, start, true).await;
+    if let Standing::Winnable(line) = &mut standing {
+        keep_shorter(line, dealing::vet(desk, start, budgets::VETTING).await);
+        shorten(desk, start, line, budgets::PAR).await;
+    }
+    standing
+}
+
+/// The solver's win, if it has one, as a line.
+pub(crate) fn line_of(position: &Position, verdict: &Verdict) -> Option<Vec<Move>> {
+    line::normalise(position, verdict.solution()?)
+}
+
+fn keep_shorter(line: &mut Vec<Move>, other: Option<Vec<Move>>) {
+    if let Some(shorter) = other.filter(|other| other.len() < line.len()) {
+        *line = shorter;
+    }
+}

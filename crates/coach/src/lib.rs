@@ -1,0 +1,29 @@
+//! A FreeCell coach that says only what it has proved: vetted deals, hints, verdicts, the move
+//! that lost a game, ratings and reviews.
+//!
+//! ```
+//! use freecell_coach::{Difficulty, vetted_deal};
+//! use freecell_rules::{CellCount, Position};
+//!
+//! let dealt = vetted_deal(7, CellCount::STANDARD, Some(Difficulty::Medium), |_turned_down| {});
+//! assert!(dealt.line.len() <= 100);
+//!
+//! let start = Position::deal(dealt.number, CellCount::STANDARD);
+//! assert!(start.after(&dealt.line)?.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Everything else goes through a [`Coach`], which works in short steps so that a Web Worker can
+//! read its messages in between. It reads no clock: a request always gets the same answers.
+
+mod budgets;
+mod dealing;
+mod desk;
+mod judge;
+mod line;
+mod rating;
+mod scheduler;
+
+pub use dealing::vetted_deal;
+pub use freecell_protocol::{Dealt, Difficulty, Rating};
+pub use scheduler::Coach;

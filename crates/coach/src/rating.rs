@@ -1,0 +1,71 @@
+//! Difficulty: the fewest cells with which a game can be won.
+//!
+//! A win stays a win with more cells, so a rating is settled by a win with some number of cells
+//! and a proved loss with one fewer.
+
+use freecell_protocol::{Difficulty, Rating, Standing};
+use freecell_rules::{CellCount, Position};
+use freecell_solver::{Options, Verdict};
+
+use crate::{budgets, desk::Desk};
+
+/// The rating of three deals in five, and so the place to start.
+const USUAL: u8 = 2;
+
+/// Whether the game can be won with this many cells, if the ladder can tell. It cannot when the
+/// cards now in cells would not fit.
+async fn wins_with(desk: &Desk, start: &Position, cells: u8, ladder: &[u64]) -> Option<bool> {
+    let Some(table) = start.with_cells(CellCount::new(cells.into())?) else {
+        return Some(false);
+    };
+    match desk.climb(&table, Options::default(), ladder).await {
+        Verdict::Unknown => None,
+        verdict => Some(verdict.solution().is_some()),
+    }
+}
+
+/// The rating of a game's start, given how it stands with its own cells.
+pub(crate) async fn rate(desk: &Desk, start: &Position, standing: &Standing) -> Option<Rating> {
+    let own = start.cell_count().get() as u8;
+    let wins = async |cells| match standing {
+        Standing::Winnable(_) if cells >= own => Some(true),
+        Standing::Lost if cells <= own => Some(false),
+        _ => wins_with(desk, start, cells, budgets::RATING).await,
+    };
+
+    let mut cells = USUAL;
+    let mut with_fewer = Some(true);
+    while let outcome @ (None | Some(false)) = wins(cells).await {
+        with_fewer = outcome;
+        cells += 1;
+        CellCount::new(cells.into())?;
+    }
+    while with_fewer == Some(true) && cells > 0 {
+        with_fewer = wins(cells - 1).await;
+        cells -= u8::from(with_fewer == Some(true));
+    }
+    let settled = with_fewer.is_some();
+    Some(Rating { cells, settled })
+}
+
+/// The rating of a deal, if it is quickly settled as being of this difficulty. An expert deal has
+/// yet to be won with four cells, which vetting does.
+pub(crate) async fn sort(desk: &Desk, deal: &Position, difficulty: Difficulty) -> Option<Rating> {
+    // What must be proved, beginning with what turns most boards down for the least search.
+    let (mut cells, proofs): (u8, &[(u8, bool)]) = match difficulty {
+        Difficulty::Easy => (1, &[(1, true)]),
+        Difficulty::Medium => (2, &[(1, false), (2, true)]),
+        Difficulty::Hard => (3, &[(2, false), (3, true)]),
+        Difficulty::Expert => (4, &[(3, false)]),
+    };
+    for &(cells, wins) in proofs {
+        if wins_with(desk, deal, cells, budgets::SORTING).await? != wins {
+            return None;
+        }
+    }
+    if cells == 1 && wins_with(desk, deal, 0, budgets::SORTING).await? {
+        cells = 0;
+    }
+    let settled = true;
+    Some(Rating { cells, settled })
+}

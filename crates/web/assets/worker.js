@@ -1,0 +1,68 @@
+// The coach's Web Worker: JSON requests in, JSON answers out (see crates/protocol).
+// The build pastes in wasm-bindgen's glue and the address of the wasm.
+
+/* {{include:worker-glue.js}} */
+
+/**
+ * The `Inbox` of crates/worker.
+ * @typedef {object} Inbox
+ * @property {(message: string) => void} receive
+ * @property {() => boolean} is_busy
+ * @property {() => string[]} step
+ */
+
+/**
+ * @typedef {(options: {module_or_path: string}) => Promise<{memory: WebAssembly.Memory}>} Load
+ * @type {Load & {Inbox: new () => Inbox}}
+ */
+// @ts-expect-error: the glue declares it.
+const glue = wasm_bindgen;
+
+/** How long to go on taking steps before looking for new messages. It changes no answer. */
+const SLICE_MS = 4;
+
+/** @type {string[]} Messages that the coach has yet to read. */
+const unread = [];
+/** @type {Inbox | undefined} Missing until the wasm is ready, and after a panic. */
+let inbox;
+let scheduled = false;
+
+// A message to oneself lets the page's messages in, without the 4 ms that nested timers wait.
+const turns = new MessageChannel();
+
+function schedule() {
+  if (!scheduled) turns.port2.postMessage(null);
+  scheduled = true;
+}
+
+turns.port1.onmessage = () => {
+  scheduled = false;
+  // A panic throws out of here, to the page's `error` listener, and leaves no inbox to call again.
+  const working = inbox;
+  inbox = undefined;
+  if (!working) return;
+  for (const message of unread.splice(0)) working.receive(message);
+  const end = performance.now() + SLICE_MS;
+  do {
+    for (const answer of working.step()) postMessage(answer);
+  } while (working.is_busy() && performance.now() < end);
+  inbox = working;
+  if (working.is_busy()) schedule();
+};
+
+addEventListener("message", (event) => {
+  unread.push(String(event.data));
+  schedule();
+});
+
+glue({ module_or_path: "{{url:worker.wasm}}" })
+  .then(() => {
+    inbox = new glue.Inbox();
+    schedule();
+  })
+  .catch((error) => {
+    // A rejected promise never reaches the page, but an uncaught exception does.
+    setTimeout(() => {
+      throw error;
+    });
+  });
