@@ -10,21 +10,54 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod options;
+#![cfg_attr(not(feature = "tune"), allow(unreachable_pub))]
 
-use std::{
-    cmp::Reverse,
-    collections::{BinaryHeap, HashSet},
-    ops::ControlFlow,
+mod beam;
+mod board;
+mod cards;
+mod features;
+mod judge;
+mod key;
+mod meter;
+mod network;
+mod options;
+mod plan;
+mod queue;
+mod replay;
+mod sprint;
+mod sweep;
+mod tree;
+
+/// What crates/tune needs to train the network. No part of the stable API.
+#[cfg(feature = "tune")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        board::*, cards::*, features::*, judge::*, key::*, network::*, queue::*, tree::*,
+    };
+}
+
+use std::ops::ControlFlow;
+
+use freecell_rules::Position;
+
+pub use crate::options::{Options, Report, Verdict};
+use crate::{
+    board::Board,
+    meter::{Meter, Stop},
+    plan::{Goal, Searches},
 };
 
-use freecell_rules::{Column, Move, Pile, Position};
-pub use options::{Options, Report, Verdict};
+const DEFAULT_BUDGET: u64 = 10_000_000;
+const DEFAULT_FITTING: u64 = 500_000;
+const DEFAULT_SHORTENING: u64 = 30_000;
+/// A larger search gives its memory back, so that one hard deal does not weigh on a whole scan.
+const KEEP_MEMORY_UP_TO: u64 = 100_000;
 
 /// A solver and its reusable memory. Its answers never depend on earlier solves.
 #[derive(Default)]
 pub struct Solver {
-    seen: HashSet<[u8; 52]>,
+    searches: Option<Box<Searches>>,
 }
 
 impl Solver {
@@ -47,98 +80,43 @@ impl Solver {
         options: Options,
         mut watch: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Report {
-        let budget = options.budget.unwrap_or(500_000);
-        let limit = options.max_moves.unwrap_or(usize::MAX);
-        let mut positions = 0;
-        let mut tick = || {
-            positions += 1;
-            positions < budget && (positions % 1024 != 0 || watch(positions).is_continue())
+        let budget = options.budget.unwrap_or(DEFAULT_BUDGET);
+        let max_moves = options.max_moves.unwrap_or(usize::MAX);
+        let max_cost = max_moves.checked_sub(position.cards_left());
+        let goal = Goal {
+            // No search can help a limit that is below the number of cards.
+            max_cost: max_cost
+                .and_then(|cost| cost.try_into().ok())
+                .unwrap_or(u32::MAX),
+            fitting_effort: options.budget.unwrap_or(DEFAULT_FITTING),
+            shortening_effort: if options.short {
+                options.budget.unwrap_or(DEFAULT_SHORTENING)
+            } else {
+                0
+            },
         };
-        let mut verdict = self.search(position, 2, &mut tick);
-        for cost in [3, 4, 5, 6] {
-            let Some(best) = verdict.solution().map(<[Move]>::len) else {
-                break;
-            };
-            if best <= limit && !(options.short && cost < 5) {
-                break;
-            }
-            let mut left = 0..20_000;
-            let next = self.search(position, cost, &mut || left.next().is_some() && tick());
-            if next.solution().is_some_and(|moves| moves.len() < best) {
-                verdict = next;
-            }
-        }
-        let verdict = match verdict {
-            Verdict::Solved(moves) if !position.after(&moves).is_ok_and(|end| end.is_won()) => {
-                Verdict::Unknown
-            }
-            Verdict::Solved(moves) if moves.len() > limit => Verdict::TooLong(moves),
-            verdict => verdict,
+
+        let mut meter = Meter::new(budget, &mut watch);
+        let mut root = Board::new(position);
+        root.settle();
+        let searches = self
+            .searches
+            .get_or_insert_with(|| Box::new(Searches::new()));
+        let verdict = match searches.run(&root, goal, &mut meter) {
+            Err(Stop) => Verdict::Unknown,
+            Ok(None) => Verdict::Unsolvable,
+            Ok(Some(line)) => match replay::winning_moves(position, &line.0) {
+                Some(moves) if moves.len() <= max_moves => Verdict::Solved(moves),
+                Some(moves) => Verdict::TooLong(moves),
+                None => Verdict::Unknown,
+            },
         };
-        let positions = positions.min(budget);
-        Report { verdict, positions }
-    }
-
-    fn search(&mut self, start: &Position, cost: usize, tick: &mut dyn FnMut() -> bool) -> Verdict {
-        self.seen.clear();
-        let mut start = start.clone();
-        let opening = start.autoplay();
-        let mut nodes = vec![(start, opening)];
-        let mut queue = BinaryHeap::from([(Reverse(0), 0, None)]);
-        while let Some((_, parent, mv)) = queue.pop() {
-            let (mut position, mut line) = nodes[parent].clone();
-            if let Some(mv) = mv.map(|index: usize| position.legal_moves()[index]) {
-                line.extend(position.play(mv).map(|()| mv));
-                line.extend(position.autoplay());
-            }
-            if position.is_won() {
-                return Verdict::Solved(line);
-            } else if !tick() {
-                return Verdict::Unknown;
-            }
-            let spent = line.len() + position.cards_left();
-            for (index, mv) in position.legal_moves().into_iter().enumerate() {
-                let mut child = position.clone();
-                if child.play(mv).is_ok() {
-                    child.autoplay();
-                    if self.seen.insert(key(&child)) {
-                        let spent = spent + usize::from(mv.to() != Pile::Home);
-                        let score = Reverse(estimate(&child) + cost * spent);
-                        queue.push((score, nodes.len(), Some(index)));
-                    }
-                }
-            }
-            nodes.push((position, line));
+        if meter.positions() > KEEP_MEMORY_UP_TO {
+            self.searches = None;
         }
-        Verdict::Unsolvable
-    }
-}
-
-/// What each card lies on, which is the same whatever the order of columns and cells.
-fn key(position: &Position) -> [u8; 52] {
-    let mut key = [54; 52];
-    for pile in position.sources() {
-        let mut under = if let Pile::Cell(_) = pile { 53 } else { 52 };
-        for card in position.cards(pile) {
-            key[card.index()] = under;
-            under = card.index() as u8;
+        Report {
+            verdict,
+            positions: meter.positions(),
         }
     }
-    key
-}
-
-fn estimate(position: &Position) -> usize {
-    let mut score = position.cards_left() + 4 * (7 - position.free_cells().count());
-    for column in Column::all() {
-        let cards = position.cards(Pile::Column(column));
-        score += 5 * usize::from(!cards.is_empty());
-        for index in 1..cards.len() {
-            let blocks = cards[..index]
-                .iter()
-                .any(|c| c.rank() < cards[index].rank());
-            let stacked = cards[index].stacks_on(cards[index - 1]);
-            score += usize::from(blocks) * if stacked { 2 } else { 6 } + 2 * usize::from(!stacked);
-        }
-    }
-    score
 }

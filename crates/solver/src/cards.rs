@@ -1,0 +1,75 @@
+//! Cards as bytes and sets of cards as bits, numbered as [`freecell_rules::Card::index`] does.
+
+/// A set of cards. Each hexadecimal digit is a rank: clubs, diamonds, hearts, spades.
+pub type Cards = u64;
+
+/// All 52 cards.
+pub const DECK: Cards = (1 << 52) - 1;
+/// The thirteen clubs.
+pub const CLUBS: Cards = DECK / 15;
+
+/// What the most buried card of a column lies on.
+pub const FLOOR: u8 = 52;
+/// What a card in a cell lies on.
+pub const CELL: u8 = 53;
+/// What a card on a foundation lies on.
+pub const HOME: u8 = 54;
+
+/// The set of one card. It is outside [`DECK`] for the three supports that are not cards.
+#[inline(always)]
+pub const fn bit(card: u8) -> Cards {
+    1 << (card & 63)
+}
+
+/// The cards of the same rank as one of `cards`, and of the other colour.
+#[inline(always)]
+pub const fn opposites(cards: Cards) -> Cards {
+    let black = (cards | cards >> 3) & CLUBS;
+    let red = (cards >> 1 | cards >> 2) & CLUBS;
+    (black * 0b0110) | (red * 0b1001)
+}
+
+/// The cards that may lie on one of `cards`.
+#[inline(always)]
+pub const fn children(cards: Cards) -> Cards {
+    opposites(cards) >> 4
+}
+
+/// The cards on which one of `cards` may lie.
+#[inline(always)]
+pub const fn parents(cards: Cards) -> Cards {
+    opposites(cards << 4)
+}
+
+/// The cards that the foundations take next, when `left` are still in play.
+#[inline(always)]
+pub const fn needed(left: Cards) -> Cards {
+    left & !(left << 4)
+}
+
+/// The needed cards that can go home without losing any win, by Raymond's rule.
+///
+/// A card of rank N is only worth keeping as a support for an N−1 of the other colour. If both are
+/// home, nothing can lie on it. If both N−2 of that colour are home, such an N−1 can go home
+/// instead of onto it; an N−2 that would have lain on that one can too, once both N−3 of its own
+/// colour are home; and whatever might lie on an N−2 is home already. So any win, played one card
+/// at a time, still works with those cards gone. This needs no cell and no empty column, and it
+/// covers runs, since a run move is only a series of single moves.
+#[inline(always)]
+pub const fn safe(left: Cards) -> Cards {
+    let other_colour = opposites(left);
+    let same_colour = opposites(other_colour);
+    needed(left) & !(other_colour << 4 & (other_colour << 8 | same_colour << 12))
+}
+
+/// The cards of a set, lowest first.
+#[inline(always)]
+pub fn each(mut cards: Cards) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        (cards != 0).then(|| {
+            let card = cards.trailing_zeros() as u8;
+            cards &= cards - 1;
+            card
+        })
+    })
+}

@@ -1,0 +1,43 @@
+//! Turns the solver's steps into moves that the rules have accepted.
+
+use freecell_rules::{Column, Move, Pile, Position};
+
+use crate::{
+    board::{Board, Step},
+    cards::{CELL, FLOOR},
+};
+
+/// The moves of a line and of its safe cards, if the rules agree that they win.
+pub(crate) fn winning_moves(start: &Position, line: &[Step]) -> Option<Vec<Move>> {
+    let mut position = start.clone();
+    let mut board = Board::new(start);
+    let mut moves = Vec::with_capacity(line.len() + 52);
+    let mut line = line.iter().copied();
+    while let Some(step) = board.safe_step().or_else(|| line.next()) {
+        let mv = translate(&position, &board, step)?;
+        position.play(mv).ok()?;
+        board.shift(step);
+        moves.push(mv);
+    }
+    position.is_won().then_some(moves)
+}
+
+/// A step as a move of the same position.
+pub(crate) fn translate(position: &Position, board: &Board, step: Step) -> Option<Move> {
+    let column = |pile: u8| Column::new(pile.into()).map(Pile::Column);
+    let from = column(step.from).or_else(|| {
+        let mut cells = position.cell_count().cells().map(Pile::Cell);
+        cells.find(
+            |&cell| matches!(position.cards(cell), [card] if card.index() == step.card.into()),
+        )
+    })?;
+    Some(match step.onto {
+        CELL => Move::new(from, Pile::Cell(position.free_cells().next()?)),
+        FLOOR => Move::run(
+            from,
+            column(step.to)?,
+            board.carried(step.card, step.from).count_ones() as u8,
+        ),
+        _ => Move::new(from, column(step.to).unwrap_or(Pile::Home)),
+    })
+}
