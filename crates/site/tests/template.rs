@@ -1,0 +1,107 @@
+//! The build script's templates and minifiers.
+
+#[path = "../build/hash.rs"]
+mod hash;
+#[path = "../build/minify.rs"]
+mod minify;
+#[path = "../build/template.rs"]
+mod template;
+
+use template::{Output, Role, Role::*, Sources};
+
+fn render(assets: &[(&str, Role, &str)]) -> Result<Vec<Output>, String> {
+    let mut sources = Sources::default();
+    let added = assets
+        .iter()
+        .try_for_each(|&(name, role, text)| sources.add(name, role, text.into()));
+    added
+        .and_then(|()| sources.render())
+        .map_err(|error| format!("{error:#}"))
+}
+
+fn file<'a>(files: &'a [Output], source: &str) -> (&'a str, &'a str) {
+    let file = files.iter().find(|file| file.source == source).unwrap();
+    (&file.name, str::from_utf8(&file.body).unwrap())
+}
+
+#[test]
+fn includes_nest_and_replace_their_comment() {
+    let files = render(&[
+        (
+            "index.html",
+            Emitted,
+            "<p><!-- {{include:a.html}} --></p><!-- kept -->",
+        ),
+        (
+            "a.html",
+            Part,
+            "a/* {{include:parts/b.svg}} */{{include:b.svg}}",
+        ),
+        ("b.svg", Part, "b {{ x: 1 }}"),
+    ])
+    .unwrap();
+    assert_eq!(files.len(), 1);
+    assert_eq!(
+        file(&files, "index.html"),
+        (
+            "index.html",
+            "<p>ab {{ x: 1 }}b {{ x: 1 }}</p><!-- kept -->"
+        )
+    );
+}
+
+#[test]
+fn a_change_renames_every_file_that_leads_to_it() {
+    let site = |wasm| {
+        render(&[
+            ("index.html", Emitted, "{{url:boot.js}} {{url:sw.js}}"),
+            ("boot.js", Emitted, "{{url:page.wasm}}"),
+            ("page.wasm", Emitted, wasm),
+            ("page.js", OnDemand, ""),
+            ("icon.png", Emitted, ""),
+            ("sw.js", Emitted, "{{build}} {{files}}"),
+        ])
+        .unwrap()
+    };
+    let (old, new) = (site("old"), site("new"));
+    let (boot, wasm) = (file(&new, "boot.js").0, file(&new, "page.wasm").0);
+    assert_eq!(new.len(), 5, "nothing refers to page.js");
+    assert_ne!(file(&old, "boot.js").0, boot);
+    assert_eq!(file(&old, "icon.png"), file(&new, "icon.png"));
+    assert_eq!(file(&new, "index.html").1, format!("./{boot} ./sw.js"));
+
+    let (build, list) = file(&new, "sw.js").1.split_once(' ').unwrap();
+    assert!(!file(&old, "sw.js").1.contains(build));
+    assert_eq!(list, format!("./{boot} ./index.html ./{wasm}"));
+}
+
+#[test]
+fn a_mistake_fails_the_build_and_is_named() {
+    for (text, message) in [
+        ("{{url:gone.js}}", "no asset is named gone.js"),
+        ("{{include:gone.js}}", "no asset is named gone.js"),
+        (
+            "{{url:part.css}}",
+            "part.css is only ever included, so it has no URL",
+        ),
+        ("{{url:a.js}}", "a.js depends on itself"),
+        ("{{build}}", "{{build}} means nothing here"),
+        ("{{ulr:a.js}}", "{{ulr:a.js}} means nothing here"),
+    ] {
+        let error = render(&[("a.js", Emitted, text), ("part.css", Part, "")]).err();
+        assert_eq!(error, Some(format!("in a.js: {message}")));
+    }
+    let twice = render(&[("a.js", Emitted, ""), ("a.js", Part, "")]);
+    assert_eq!(twice.err().unwrap(), "two assets are named a.js");
+}
+
+#[test]
+fn minifying_keeps_the_meaning() {
+    let css = "/* it's */\n.a :is(b,  c) {\n  content: \"/* \\\"  */\";\n  top: calc(1px + 2px);\n  mask: url(a/*b)\n}\n";
+    assert_eq!(
+        minify::css(css),
+        ".a :is(b,c){content: \"/* \\\"  */\";top: calc(1px + 2px);mask: url(a/*b)}"
+    );
+    let glue = "/* head */\n/**\n * doc\n */\nfunction f() {\n  // note\n  /* a */ g('//');\n}\n";
+    assert_eq!(minify::glue(glue), "function f() {\n/* a */ g('//');\n}\n");
+}
