@@ -1,0 +1,242 @@
+//! The commands, their arguments and their help.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use freecell_coach::Difficulty;
+use freecell_rules::{CellCount, DealNumber, text::read_deal_number};
+use freecell_solver::Options;
+
+/// FreeCell in the browser, with Microsoft's deals and a solver.
+///
+/// With no command, it serves the site.
+#[derive(Parser)]
+#[command(name = "freecell", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "\
+Examples:
+  freecell                              Play at http://127.0.0.1:8052/
+  freecell deal 617                     Print Microsoft's deal 617
+  freecell solve 617 --short            Find a short win
+  freecell scan 1 32000                 Find the one deal that cannot be won
+  freecell verify 617 moves.txt         Check a solution
+  freecell export /var/www/freecell     Write the site for a static host")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub serve: Serve,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Serve the site, and print its URL
+    #[command(after_help = "\
+Examples:
+  freecell serve --port 0               Take any free port
+  freecell serve --host 0.0.0.0         Let phones on the same network play")]
+    Serve(Serve),
+
+    /// Write the site as static files
+    #[command(after_help = "\
+It replaces or removes only files that an earlier export wrote.
+
+Example:
+  freecell export /var/www/jeux/freecell")]
+    Export(Export),
+
+    /// Print a deal, one column a line
+    #[command(after_help = "\
+Examples:
+  freecell deal 617
+  freecell deal --difficulty hard > board.txt")]
+    Deal(Deal),
+
+    /// Solve one game
+    #[command(after_help = "\
+Exit status: 0 solved, 1 unsolvable, 3 too-long or unknown, 2 bad input.
+
+Examples:
+  freecell solve 617 --short
+  freecell solve 11982 --cells 5
+  freecell solve board.txt --max-moves 100 --json")]
+    Solve(Solve),
+
+    /// Solve a range of deals
+    #[command(after_help = "\
+Examples:
+  freecell scan 1 32000
+  freecell scan 1 1000 --max-moves 100 --json > wins.jsonl")]
+    Scan(Scan),
+
+    /// Replay moves, and name the first illegal one
+    #[command(after_help = "\
+Exit status: 0 won, 1 illegal move or unfinished game, 2 bad input.
+
+Examples:
+  freecell solve 617 | freecell verify 617 -
+  freecell deal 617 | fc-solve -m -snx | freecell verify 617 -
+  freecell verify 617 catalogue.txt --autoplay")]
+    Verify(Verify),
+
+    /// Print a completion script for a shell
+    #[command(after_help = "\
+Examples:
+  source <(freecell completions bash)
+  freecell completions fish > ~/.config/fish/completions/freecell.fish")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Serve {
+    /// The address to listen on
+    #[arg(long, value_name = "H", default_value = "127.0.0.1", value_hint = ValueHint::Hostname)]
+    pub host: String,
+    /// The port to listen on; 0 takes a free one
+    #[arg(
+        long,
+        value_name = "P",
+        default_value_t = 8052,
+        allow_negative_numbers = true
+    )]
+    pub port: u16,
+}
+
+#[derive(Args)]
+pub(crate) struct Export {
+    /// The folder to write to, created if need be
+    #[arg(value_hint = ValueHint::DirPath)]
+    pub dir: PathBuf,
+    /// Also write .br and .gz files, for a host that can send them
+    #[arg(long)]
+    pub precompressed: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Deal {
+    /// The deal's number; without it, a deal that the solver has just won within 100 moves, whose
+    /// number goes to standard error
+    #[arg(value_name = "N", value_parser = read_deal_number)]
+    pub number: Option<DealNumber>,
+    /// Draw a deal of this difficulty, rated by the fewest cells that win it
+    #[arg(long, conflicts_with = "number", ignore_case = true)]
+    pub difficulty: Option<Level>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Level {
+    /// One cell or none
+    Easy,
+    /// Two cells
+    Medium,
+    /// Three cells
+    Hard,
+    /// Four cells
+    Expert,
+}
+
+impl From<Level> for Difficulty {
+    fn from(level: Level) -> Difficulty {
+        match level {
+            Level::Easy => Difficulty::Easy,
+            Level::Medium => Difficulty::Medium,
+            Level::Hard => Difficulty::Hard,
+            Level::Expert => Difficulty::Expert,
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Solve {
+    /// A deal number, a board file, or - for a board on standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub game: PathBuf,
+    #[command(flatten)]
+    pub search: Search,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Scan {
+    /// The first deal
+    #[arg(value_parser = read_deal_number)]
+    pub from: DealNumber,
+    /// The last deal, included
+    #[arg(value_parser = read_deal_number)]
+    pub to: DealNumber,
+    #[command(flatten)]
+    pub search: Search,
+    /// How many deals to solve at once [default: the number of cores]
+    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+}
+
+#[derive(Args)]
+pub(crate) struct Search {
+    /// The number of cells, from 0 to 7
+    #[arg(long, value_name = "K", default_value_t, value_parser = cell_count)]
+    pub cells: CellCount,
+    /// Look for a win of at most this many moves
+    #[arg(long, value_name = "M")]
+    pub max_moves: Option<usize>,
+    /// Spend more to find the shortest win it can
+    #[arg(long)]
+    short: bool,
+    /// Search at most this many positions in a game
+    #[arg(long, value_name = "N")]
+    budget: Option<u64>,
+    /// Print one line of JSON for each game
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Search {
+    pub(crate) fn options(&self) -> Options {
+        let options = Options::default();
+        let options = self
+            .max_moves
+            .map_or(options, |moves| options.max_moves(moves));
+        let options = self
+            .budget
+            .map_or(options, |positions| options.budget(positions));
+        if self.short { options.short() } else { options }
+    }
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Verify {
+    /// A deal number, a board file, or - for a board on standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub game: PathBuf,
+    /// A file of moves, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub moves_file: PathBuf,
+    /// The number of cells, from 0 to 7
+    #[arg(long, value_name = "K", default_value_t, value_parser = cell_count)]
+    pub cells: CellCount,
+    /// Read a catalogue solution, which leaves out Microsoft's automatic moves and carries the
+    /// longest legal run to an empty column
+    #[arg(long)]
+    pub autoplay: bool,
+}
+
+fn cell_count(text: &str) -> Result<CellCount, &'static str> {
+    let count = text.trim().parse().ok().and_then(CellCount::new);
+    count.ok_or("a table has from 0 to 7 cells")
+}
+
+/// Clap's message and its tips on one line, without the usage that follows them.
+pub(crate) fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let paragraphs = text
+        .trim_start_matches("error: ")
+        .split("\n\n")
+        .take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"))
+        .map(|part| part.lines().map(str::trim).collect::<Vec<_>>().join(" "));
+    paragraphs.collect::<Vec<_>>().join("; ")
+}

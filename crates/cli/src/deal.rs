@@ -1,0 +1,42 @@
+//! `freecell deal`.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, IsTerminal},
+};
+
+use anyhow::Result;
+use freecell_coach::{Difficulty, vetted_deal};
+use freecell_rules::{CellCount, DealNumber, Position};
+use indicatif::ProgressBar;
+
+use crate::{args, output};
+
+pub(crate) fn run(args: &args::Deal) -> Result<()> {
+    let number = args
+        .number
+        .unwrap_or_else(|| draw(args.difficulty.map(Into::into)));
+    output::print(Position::deal(number, CellCount::STANDARD).to_string())
+}
+
+/// Draws a vetted deal and tells its number: alone for a script, in words for a person.
+fn draw(difficulty: Option<Difficulty>) -> DealNumber {
+    let seed = RandomState::new().hash_one(()) as u32;
+    let spinner = ProgressBar::new_spinner();
+    let dealt = vetted_deal(seed, CellCount::STANDARD, difficulty, |turned_down| {
+        spinner.set_message(format!(
+            "{} turned down",
+            output::counted(turned_down, "deal")
+        ));
+    });
+    spinner.finish_and_clear();
+    match io::stderr().is_terminal() {
+        true => output::note(format_args!(
+            "Deal {}, won in {} moves",
+            dealt.number,
+            dealt.line.len()
+        )),
+        false => output::note(dealt.number),
+    }
+    dealt.number
+}

@@ -1,0 +1,102 @@
+use std::{collections::BTreeMap, fs, path::Path};
+
+use tempfile::tempdir;
+
+use crate::{Ran, freecell};
+
+const LEDGER: &str = ".freecell-export";
+
+fn export(dir: &Path) -> Ran {
+    freecell(&format!("export {}", dir.display()))
+}
+
+fn contents(dir: &Path) -> BTreeMap<String, Vec<u8>> {
+    let entries = fs::read_dir(dir).unwrap().map(Result::unwrap);
+    entries
+        .map(|entry| {
+            (
+                entry.file_name().into_string().unwrap(),
+                fs::read(entry.path()).unwrap(),
+            )
+        })
+        .collect()
+}
+
+/// Writes a file as an export of another version would have.
+fn add_older_file(dir: &Path, name: &str, body: &str) {
+    fs::write(dir.join(name), body).unwrap();
+    let ledger = fs::read_to_string(dir.join(LEDGER)).unwrap();
+    let checksum = crc32fast::hash(body.as_bytes());
+    fs::write(dir.join(LEDGER), format!("{ledger}{checksum:08x} {name}\n")).unwrap();
+}
+
+#[test]
+fn it_writes_the_whole_site_into_a_new_folder() {
+    let root = tempdir().unwrap();
+    let dir = root.path().join("jeux/freecell");
+    export(&dir).exits(0);
+    let written = contents(&dir);
+    assert_eq!(written.len(), freecell_site::files().len() + 1);
+    assert!(
+        freecell_site::files()
+            .iter()
+            .all(|file| written[file.name] == file.body)
+    );
+
+    freecell(&format!("export {} --precompressed", dir.display())).exits(0);
+    let module = freecell_site::files()
+        .iter()
+        .find(|file| file.name.ends_with(".wasm"))
+        .unwrap();
+    assert!(contents(&dir)[&format!("{}.gz", module.name)] == module.gzip.unwrap());
+    export(&dir).exits(0);
+    assert!(contents(&dir) == written);
+}
+
+#[test]
+fn a_foreign_file_in_the_way_stops_it_before_any_change() {
+    for name in ["index.html", "preview.png", LEDGER] {
+        let dir = tempdir().unwrap();
+        fs::write(dir.path().join(name), "mine").unwrap();
+        export(dir.path()).is_refused(name);
+        assert!(contents(dir.path()) == BTreeMap::from([(name.into(), "mine".into())]));
+    }
+}
+
+#[test]
+fn an_edited_file_is_no_longer_its_own() {
+    let dir = tempdir().unwrap();
+    export(dir.path()).exits(0);
+    fs::write(dir.path().join("index.html"), "edited").unwrap();
+    export(dir.path()).is_refused("index.html");
+    assert_eq!(contents(dir.path())["index.html"], b"edited");
+}
+
+#[test]
+fn it_replaces_and_removes_its_own_files_and_no_other() {
+    let root = tempdir().unwrap();
+    let dir = root.path().join("site");
+    export(&dir).exits(0);
+    let mut expected = contents(&dir);
+    for name in [
+        "index.html",
+        "page.0123456789.wasm",
+        "edited.js",
+        "../outside.txt",
+    ] {
+        add_older_file(&dir, name, "older");
+    }
+    for name in ["edited.js", "notes.txt"] {
+        fs::write(dir.join(name), "mine").unwrap();
+        expected.insert(name.into(), "mine".into());
+    }
+    export(&dir).exits(0);
+    assert!(contents(&dir) == expected, "{:?}", contents(&dir).keys());
+    assert!(root.path().join("outside.txt").exists());
+}
+
+#[test]
+fn a_file_is_not_a_folder() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    export(file.path()).is_refused("not a folder");
+}
