@@ -113,3 +113,40 @@ impl Draws {
         DealNumber::new(1 + (bits ^ bits >> 31) % LAST_DEAL).expect("a million is a deal number")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use freecell_solver::{Solver, Verdict};
+
+    use super::*;
+
+    /// From 1 January 2026 to 31 December 2036.
+    const DAYS: std::ops::Range<i32> = 20_454..24_472;
+
+    /// If this fails, players' calendars would change: mend the solver or the budget, never the
+    /// digest.
+    #[test]
+    fn the_daily_deals_are_pinned() {
+        let desk = Desk::default();
+        let numbers = DAYS.map(|day| complete(daily(&desk, day)).number.get());
+        let fnv = |digest: u64, number: u64| (digest ^ number).wrapping_mul(0x0100_0000_01b3);
+        assert_eq!(
+            numbers.fold(0xcbf2_9ce4_8422_2325, fnv),
+            0x7db8_eac4_2d57_077f
+        );
+    }
+
+    /// So no pinned date hangs on how well a solver does near the limit.
+    #[test]
+    fn each_pinned_date_takes_its_first_draw_with_moves_to_spare() {
+        let mut solver = Solver::new();
+        let options = Options::default().max_moves(MOVE_LIMIT - 3);
+        for day in DAYS {
+            let start = Position::deal(Draws::of_day(day).draw(), CellCount::STANDARD);
+            let verdict = solver
+                .solve(&start, options.budget(budgets::DAILY[2]))
+                .verdict;
+            assert!(matches!(verdict, Verdict::Solved(_)), "day {day}");
+        }
+    }
+}

@@ -19,10 +19,14 @@
 mod budgets;
 mod dealing;
 mod desk;
+mod history;
 mod judge;
 mod line;
 mod rating;
+mod reason;
+mod review;
 mod scheduler;
+mod way_back;
 
 pub use dealing::vetted_deal;
 pub use freecell_protocol::{Dealt, Difficulty, Rating};

@@ -9,13 +9,13 @@ use freecell_rules::{Card, Move, Pile, Position};
 /// A move, as a player would say it: this card, with whatever lies on it, to that kind of place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Intent {
-    pub(crate) card: Card,
-    pub(crate) place: Place,
+    card: Card,
+    place: Place,
 }
 
 /// Where a card lies, whatever the order of columns and cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+enum Place {
     Home,
     Cell,
     /// At the bottom of a column.
@@ -37,7 +37,7 @@ impl Place {
 
 impl Intent {
     /// What a move does, if it is legal.
-    pub(crate) fn of(position: &Position, mv: Move) -> Option<Intent> {
+    fn of(position: &Position, mv: Move) -> Option<Intent> {
         Some(Intent {
             card: position.check(mv).ok()?[0],
             place: Place::at(position, mv.to(), position.cards(mv.to()).len()),
@@ -114,6 +114,31 @@ pub(crate) fn normalise(start: &Position, win: &[Move]) -> Option<Vec<Move>> {
     Some(line)
 }
 
+/// A line from `next`, where `played` and some safe moves have led from `position`, made out of
+/// `line`, a win from there: as it stands, without that card's next move, or after moving it back.
+pub(crate) fn carry(
+    position: &Position,
+    line: &[Move],
+    played: Move,
+    next: &Position,
+) -> Option<Vec<Move>> {
+    let card = Intent::of(position, played)?.card;
+    let (pile, index) = position.locate(card);
+    let place = Place::at(position, pile, index);
+
+    let same = intents(position, line);
+    let mut spared = same.clone();
+    if let Some(index) = same.iter().position(|intent| intent.card == card) {
+        spared.remove(index);
+    }
+    let undone = [&[Intent { card, place }], &same[..]].concat();
+    let candidates = [same, spared, undone];
+    candidates
+        .iter()
+        .filter_map(|intents| replay(next, intents))
+        .min_by_key(Vec::len)
+}
+
 /// A shorter line, if this one has a move that a player would see to be needless: one that can be
 /// left out, a stop on the way to a place that was already open, or any move but to a foundation
 /// once those alone would win.
@@ -136,4 +161,61 @@ fn shortcut(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
         position.play(mv).ok()?;
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_rules::{CellCount, DealNumber, text::read_board};
+    use freecell_solver::{Options, Solver};
+
+    use super::*;
+
+    fn moves(text: &str) -> Vec<Move> {
+        text.split(' ').map(|mv| mv.parse().unwrap()).collect()
+    }
+
+    /// Random moves with no autoplay make wins that park safe cards and build on them.
+    #[test]
+    fn any_win_replays_with_autoplay_in_no_more_moves() {
+        let (mut rng, mut solver) = (fastrand::Rng::with_seed(3), Solver::new());
+        let mut wins = 0;
+        for number in (1..=300).filter_map(DealNumber::new) {
+            let start = Position::deal(number, CellCount::new(rng.usize(4..=7)).unwrap());
+            let mut win = Vec::new();
+            let mut position = start.clone();
+            let mut solve =
+                |from: &Position| solver.solve(from, Options::default().budget(2_000)).verdict;
+            if let Some(first) = solve(&start).solution() {
+                win.extend(&first[..rng.usize(..first.len())]);
+                position = start.after(&win).unwrap();
+            }
+            for _ in 0..rng.usize(..40) {
+                win.extend(
+                    rng.choice(position.legal_moves())
+                        .filter(|&mv| position.play(mv).is_ok()),
+                );
+            }
+            if let Some(rest) = solve(&position).solution() {
+                win.extend(rest);
+                let replayed = replay(&start, &intents(&start, &win)).unwrap();
+                let line = normalise(&start, &win).unwrap();
+                assert!(line.len() <= replayed.len() && replayed.len() <= win.len());
+                assert!(start.after(&line).unwrap().is_won());
+                wins += 1;
+            }
+        }
+        assert!(wins > 150, "{wins}");
+    }
+
+    #[test]
+    fn needless_moves_are_left_out() {
+        let board = "Foundations: H-K C-J D-K S-T\nJS KS\nQS\nKC QC\n:\n:\n:\n:\n:";
+        let start = read_board(board, CellCount::STANDARD).unwrap();
+        let wandering = moves("2d d4 3a 1c cb 1h 4h bh ah 3h");
+        assert_eq!(
+            normalise(&start, &wandering),
+            Some(moves("3h 3h 1a 1h 2h ah"))
+        );
+        assert_eq!(normalise(&start, &moves("2d d4")), None);
+    }
 }

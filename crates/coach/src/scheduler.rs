@@ -3,11 +3,14 @@
 use std::{pin::Pin, rc::Rc};
 
 use freecell_protocol::{Answer, Request, Tagged};
+use freecell_rules::IllegalMove;
 
 use crate::{
     budgets, dealing,
     desk::{Desk, advance},
     judge, rating,
+    review::review,
+    way_back::way_back,
 };
 
 /// Answers requests a step at a time, the most urgent first. A step is at most one search.
@@ -76,8 +79,9 @@ impl Coach {
             Request::Judge { position, short } => self.start(id, Kind::Judge, async move {
                 Answer::Standing(judge::judge(&desk, &position, short).await)
             }),
-            Request::WayBack { .. } => self.start(id, Kind::WayBack, async move {
-                Answer::Failed("the way back is not available".into())
+            Request::WayBack { start, moves } => self.start(id, Kind::WayBack, async move {
+                let found = way_back(&desk, &start, &moves, budgets::WAY_BACK).await;
+                found.map_or_else(failed, Answer::WayBack)
             }),
             Request::Daily { day } => self.start(id, Kind::Daily, async move {
                 Answer::Dealt(dealing::daily(&desk, day).await)
@@ -100,8 +104,9 @@ impl Coach {
                 desk.say(Answer::Par(standing.clone()));
                 Answer::Rated(rating::rate(&desk, &start, &standing).await)
             }),
-            Request::Review { .. } => self.start(id, Kind::Review, async move {
-                Answer::Failed("the review is not available".into())
+            Request::Review { start, moves } => self.start(id, Kind::Review, async move {
+                let done = review(&desk, &start, &moves).await;
+                done.map_or_else(failed, |()| Answer::Reviewed)
             }),
         }
     }
@@ -144,4 +149,8 @@ impl Coach {
             .filter(|&index| self.jobs[index].kind != Kind::Deal || Some(index) == newest_deal)
             .min_by_key(|&index| self.jobs[index].rank())
     }
+}
+
+fn failed(illegal: IllegalMove) -> Answer {
+    Answer::Failed(illegal.to_string())
 }

@@ -195,7 +195,9 @@ pub enum WayBack {
 /// A fact about a losing move that can be checked on the table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
-    /// The move put cards on a column that holds a low card, which had to come out before them.
+    /// The move put cards over a low card, which the winning line digs out before it puts anything
+    /// on that column. It is lower than all of them, and its foundation needs it next or next but
+    /// one.
     Buried {
         /// The low card.
         card: Card,

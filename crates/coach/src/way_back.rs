@@ -1,0 +1,104 @@
+//! The last position of a game that could be won, and the move that lost it.
+
+use freecell_protocol::{Standing, WayBack};
+use freecell_rules::{IllegalMove, Move, Position};
+
+use crate::{budgets, desk::Desk, history, judge, reason::reason};
+
+/// Where this game was lost, as far as the ladder can prove.
+pub(crate) async fn way_back(
+    desk: &Desk,
+    start: &Position,
+    moves: &[Move],
+    ladder: &[(u64, usize)],
+) -> Result<WayBack, IllegalMove> {
+    let mut stages = history::stages(start, moves)?;
+    let doubt = history::doubtful(desk, &mut stages, ladder).await;
+    let proved = doubt.is_empty() && doubt.end < stages.len();
+    stages.truncate(doubt.start);
+    let Some(history::Stage {
+        played,
+        position,
+        standing: Standing::Winnable(mut line),
+    }) = stages.pop()
+    else {
+        return Ok(if proved {
+            WayBack::LostFromStart
+        } else {
+            WayBack::Unknown
+        });
+    };
+    judge::shorten(desk, &position, &mut line, budgets::HINT).await;
+    let losing = moves.get(played).filter(|_| proved);
+    let reason = losing.and_then(|&losing| reason(&position, losing, &line));
+    Ok(WayBack::Found {
+        played,
+        line,
+        proved,
+        reason,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use freecell_rules::{CellCount, DealNumber};
+    use freecell_solver::{Options, Solver, Verdict};
+
+    use super::*;
+    use crate::desk::complete;
+
+    fn verdict(position: &Position, options: Options) -> Verdict {
+        Solver::new().solve(position, options).verdict
+    }
+
+    /// With budgets this small, unknown positions fall on both sides of the losing move.
+    #[test]
+    fn unknown_positions_are_never_taken_for_won_or_lost() {
+        let mut rng = fastrand::Rng::with_seed(9);
+        let (mut proofs, mut doubts, mut nothing) = (0, 0, 0);
+        for game in 0..90 {
+            let number = DealNumber::new(rng.u64(1..=1_000_000)).unwrap();
+            let mut positions = vec![Position::deal(number, CellCount::STANDARD)];
+            let mut moves = Vec::new();
+            while moves.len() < 20
+                && let Some(mv) = rng.choice(positions[moves.len()].legal_moves())
+            {
+                positions.push(positions[moves.len()].after(&[mv]).unwrap());
+                moves.push(mv);
+            }
+            let budget = [5, 60, 150][game % 3];
+            let (desk, ladder) = (Desk::default(), [(budget / 2, 2), (budget, usize::MAX)]);
+            let found = complete(way_back(&desk, &positions[0], &moves, &ladder)).unwrap();
+
+            let within_budget = |position| verdict(position, Options::default().budget(budget));
+            let last_won = positions
+                .iter()
+                .rposition(|p| within_budget(p).solution().is_some());
+            let WayBack::Found {
+                played,
+                line,
+                proved,
+                reason,
+            } = found
+            else {
+                assert_eq!((found, last_won), (WayBack::Unknown, None));
+                nothing += 1;
+                continue;
+            };
+            assert!(positions[played].after(&line).unwrap().is_won());
+            assert!(Some(played) >= last_won);
+            if proved {
+                let next = verdict(&positions[played + 1], Options::default());
+                assert_eq!(next, Verdict::Unsolvable);
+                proofs += 1;
+            } else {
+                assert_eq!(reason, None);
+                doubts += usize::from(played < moves.len());
+            }
+        }
+        assert!(
+            proofs > 0 && doubts > 0 && nothing > 0,
+            "{proofs} {doubts} {nothing}"
+        );
+    }
+}

@@ -1,0 +1,9 @@
+//! The coach as the page meets it: requests in, answers out.
+
+mod common;
+mod dealing;
+mod hints;
+mod rating;
+mod review;
+mod scheduler;
+mod way_back;

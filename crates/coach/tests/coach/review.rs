@@ -1,0 +1,157 @@
+//! The graph of a game.
+
+use fastrand::Rng;
+use freecell_protocol::{Answer, Outlook, Request, Standing, WayBack};
+use freecell_rules::{Column, Move, Pile, Position};
+
+use crate::common::{ask, ask_counting, careless, deal, judge, par};
+
+fn order(outlook: Outlook) -> usize {
+    match outlook {
+        Outlook::Total(total) => total,
+        Outlook::Unknown => usize::MAX - 1,
+        Outlook::Lost => usize::MAX,
+    }
+}
+
+fn request(start: &Position, moves: &[Move]) -> Request {
+    Request::Review {
+        start: start.clone(),
+        moves: moves.to_vec(),
+    }
+}
+
+/// The final graph, checking that it has every point and was in order while it filled in.
+fn graph(answers: &[Answer], moves: &[Move]) -> Vec<Outlook> {
+    let mut points = vec![None; moves.len() + 1];
+    for answer in answers {
+        if let &Answer::Point { played, outlook } = answer {
+            points[played] = Some(outlook);
+            let left = points[..played].iter().rev().flatten().take(1);
+            assert!(
+                left.chain(points[played..].iter().flatten().take(2))
+                    .is_sorted_by_key(|&point| order(point))
+            );
+        }
+    }
+    assert_eq!(answers.last(), Some(&Answer::Reviewed));
+    points.into_iter().map(Option::unwrap).collect()
+}
+
+fn totals(start: &Position, moves: &[Move]) -> Vec<usize> {
+    graph(&ask(request(start, moves)), moves)
+        .into_iter()
+        .map(order)
+        .collect()
+}
+
+/// A card to a cell and back, if one can go with no other effect.
+fn there_and_back(position: &Position) -> Option<[Move; 2]> {
+    let cell = Pile::Cell(position.free_cells().next()?);
+    Column::all().map(Pile::Column).find_map(|column| {
+        let detour = [Move::new(column, cell), Move::new(cell, column)];
+        let quiet = position.after(&detour[..1]).ok()?.safe_move().is_none();
+        (quiet && position.after(&detour).is_ok_and(|back| back == *position)).then_some(detour)
+    })
+}
+
+/// The par's line, with `times` needless returns at the first chance after ten moves.
+fn dawdling(start: &Position, times: usize) -> (Vec<Move>, usize) {
+    let line = par(start);
+    let chance = |played| Some((played, there_and_back(&start.after(&line[..played]).ok()?)?));
+    let (played, detour) = (10..line.len()).find_map(chance).unwrap();
+    (
+        [&line[..played], &detour.repeat(times), &line[played..]].concat(),
+        played,
+    )
+}
+
+#[test]
+fn a_won_game_goes_from_par_or_better_to_its_own_length() {
+    let start = deal(2, 4);
+    let Standing::Winnable(moves) = judge(&start, false) else {
+        panic!("deal 2 can be won");
+    };
+    let answers = ask(request(&start, &moves));
+    let totals: Vec<usize> = graph(&answers, &moves).into_iter().map(order).collect();
+    assert!(totals[0] <= par(&start).len());
+    assert_eq!(totals.last(), Some(&moves.len()));
+
+    // The far end is drawn before most of the rest.
+    let is_end = |answer: &Answer| matches!(answer, Answer::Point { played, .. } if *played == moves.len() - 1);
+    let before_end = answers.iter().take_while(|answer| !is_end(answer));
+    assert!(before_end.count() < moves.len() / 2);
+}
+
+#[test]
+fn following_the_par_never_shows_a_total_above_it() {
+    // The game stops early, so the later points do no worse only if the par is carried to them.
+    for number in 1..=5 {
+        let start = deal(number, 4);
+        let line = par(&start);
+        let totals = totals(&start, &line[..12]);
+        assert!(
+            totals.iter().all(|&total| total <= line.len()),
+            "{totals:?}"
+        );
+    }
+}
+
+#[test]
+fn a_needless_return_costs_two_moves_where_it_was_made() {
+    let start = deal(3, 4);
+    let (moves, played) = dawdling(&start, 1);
+    let totals = totals(&start, &moves);
+    assert_eq!(
+        totals[played + 2],
+        totals[played] + 2,
+        "{played} in {totals:?}"
+    );
+}
+
+#[test]
+fn a_lost_game_turns_at_the_move_that_the_way_back_names() {
+    let mut rng = Rng::with_seed(8);
+    let start = deal(4, 4);
+    let games = std::iter::repeat_with(|| careless(&start, 30, true, &mut rng));
+    let is_lost = |moves: &Vec<Move>| judge(&start.after(moves).unwrap(), false) == Standing::Lost;
+    let moves = games.take(100).find(is_lost).unwrap();
+
+    let way = ask(Request::WayBack {
+        start: start.clone(),
+        moves: moves.clone(),
+    });
+    let [Answer::WayBack(WayBack::Found { played, .. })] = way[..] else {
+        panic!("{way:?}");
+    };
+    let points = graph(&ask(request(&start, &moves)), &moves);
+    assert!(matches!(points[played], Outlook::Total(_)));
+    assert_eq!(points[played + 1], Outlook::Lost);
+}
+
+#[test]
+fn a_game_with_no_move_has_one_point() {
+    let start = deal(1, 4);
+    assert_eq!(totals(&start, &[]), [par(&start).len()]);
+    assert_eq!(
+        graph(&ask(request(&deal(11982, 4), &[])), &[]),
+        [Outlook::Lost]
+    );
+}
+
+#[test]
+fn ten_thousand_moves_take_a_few_hundred_steps_and_invent_no_detour() {
+    let start = deal(3, 4);
+    let (moves, played) = dawdling(&start, 5_000);
+    let (answers, steps) = ask_counting(request(&start, &moves));
+    assert!(
+        steps < 500 && answers.len() < 3 * moves.len(),
+        "{steps} steps, {} answers",
+        answers.len()
+    );
+
+    let totals: Vec<usize> = graph(&answers, &moves).into_iter().map(order).collect();
+    let dawdled = &totals[played..=played + 10_000];
+    assert!(dawdled.windows(2).all(|pair| pair[1] - pair[0] <= 2));
+    assert_eq!(totals.last(), Some(&moves.len()));
+}

@@ -1,0 +1,134 @@
+//! Which request is served when.
+
+use freecell_coach::{Coach, Difficulty};
+use freecell_protocol::{Answer, Request, Tagged};
+use freecell_rules::CellCount;
+
+use crate::common::{ask, ask_counting, deal, par};
+
+fn coach_of(requests: impl IntoIterator<Item = Request>) -> Coach {
+    let mut coach = Coach::new();
+    for (id, body) in (0..).zip(requests) {
+        coach.ask(Tagged { id, body });
+    }
+    coach
+}
+
+fn drain(coach: &mut Coach) -> Vec<Tagged<Answer>> {
+    std::iter::from_fn(|| coach.is_busy().then(|| coach.step()))
+        .flatten()
+        .collect()
+}
+
+/// The ids of the requests, in the order in which they end.
+fn endings(coach: &mut Coach) -> Vec<u32> {
+    let last = drain(coach)
+        .into_iter()
+        .filter(|answer| answer.body.is_last());
+    last.map(|answer| answer.id).collect()
+}
+
+fn verdict() -> Request {
+    Request::Judge {
+        position: deal(1, 4),
+        short: false,
+    }
+}
+
+fn new_game(seed: u32) -> Request {
+    Request::Deal {
+        seed,
+        cells: CellCount::STANDARD,
+        difficulty: None,
+    }
+}
+
+/// A draw that turns down many hundreds of boards.
+fn long_draw() -> Request {
+    Request::Deal {
+        seed: 2,
+        cells: CellCount::STANDARD,
+        difficulty: Some(Difficulty::Expert),
+    }
+}
+
+fn review() -> Request {
+    let start = deal(1, 4);
+    Request::Review {
+        moves: par(&start)[..12].to_vec(),
+        start,
+    }
+}
+
+fn assess() -> Request {
+    Request::Assess { start: deal(2, 4) }
+}
+
+#[test]
+fn requests_are_served_in_the_order_of_their_variants() {
+    let way_back = Request::WayBack {
+        start: deal(1, 4),
+        moves: Vec::new(),
+    };
+    let daily = Request::Daily { day: 0 };
+    let mut coach = coach_of([review(), assess(), new_game(1), daily, way_back, verdict()]);
+    assert_eq!(endings(&mut coach), [5, 4, 3, 2, 1, 0]);
+}
+
+#[test]
+fn the_newest_deal_comes_first_and_the_others_follow() {
+    assert_eq!(endings(&mut coach_of([1, 2, 3].map(new_game))), [2, 1, 0]);
+}
+
+#[test]
+fn a_cancelled_request_says_no_more() {
+    let mut coach = coach_of([long_draw(), assess()]);
+    coach.step();
+    coach.step();
+    for id in [0, 99] {
+        coach.ask(Tagged {
+            id,
+            body: Request::Cancel,
+        });
+    }
+    let answers = drain(&mut coach);
+    assert_eq!(
+        answers.iter().map(|answer| answer.id).collect::<Vec<_>>(),
+        [1, 1]
+    );
+    assert_eq!(coach.step(), []);
+}
+
+#[test]
+fn a_verdict_takes_the_very_next_step() {
+    let (answers, steps) = ask_counting(verdict());
+    let mut coach = coach_of([long_draw(), review()]);
+    for _ in 0..5 {
+        coach.step();
+    }
+    coach.ask(Tagged {
+        id: 9,
+        body: verdict(),
+    });
+    let said: Vec<Answer> = (0..steps)
+        .flat_map(|_| coach.step())
+        .map(|answer| answer.body)
+        .collect();
+    assert_eq!(said, answers);
+    assert!(coach.is_busy());
+}
+
+#[test]
+fn a_long_draw_does_not_starve_an_assessment() {
+    assert_eq!(endings(&mut coach_of([long_draw(), assess()])), [1, 0]);
+}
+
+#[test]
+fn answers_do_not_depend_on_what_else_is_asked() {
+    let requests = [review(), assess(), new_game(1), verdict()];
+    let together = drain(&mut coach_of(requests.clone()));
+    for (id, request) in (0..).zip(requests) {
+        let own = together.iter().filter(|answer| answer.id == id);
+        assert!(own.map(|answer| &answer.body).eq(&ask(request)));
+    }
+}
