@@ -34,10 +34,10 @@ impl Inbox {
     /// Takes a `Tagged<Request>`. One that cannot be read is answered by [`Answer::Failed`], with
     /// the id 0 if even that is unreadable.
     pub fn receive(&mut self, message: &str) {
-        match serde_json::from_str::<Tagged<Request>>(message) {
+        match serde_json_wasm::from_str::<Tagged<Request>>(message) {
             Ok(request) => self.coach.ask(request),
             Err(error) => self.refusals.push(Tagged {
-                id: serde_json::from_str::<Tagged<IgnoredAny>>(message).map_or(0, |m| m.id),
+                id: serde_json_wasm::from_str::<Tagged<IgnoredAny>>(message).map_or(0, |m| m.id),
                 body: Answer::Failed(format!("unreadable request: {error}")),
             }),
         }
@@ -52,7 +52,7 @@ impl Inbox {
     pub fn step(&mut self) -> Vec<String> {
         let mut answers = std::mem::take(&mut self.refusals);
         answers.extend(self.coach.step());
-        let write = |answer| serde_json::to_string(answer).expect("an answer holds no map");
+        let write = |answer| serde_json_wasm::to_string(answer).expect("an answer holds no map");
         answers.iter().map(write).collect()
     }
 }
@@ -112,6 +112,57 @@ mod tests {
                 body: Answer::Dealt(_)
             }]
         ));
+    }
+
+    /// The page writes and reads with another JSON library.
+    #[test]
+    fn every_kind_of_message_survives_the_trip() {
+        let start = Position::deal(DealNumber::MAX, CellCount::STANDARD);
+        let (mut position, mut moves) = (start.clone(), Vec::new());
+        while moves.len() < 30
+            && let Some(&mv) = position.legal_moves().last()
+        {
+            position.play(mv).unwrap();
+            moves.push(mv);
+        }
+        let (cells, difficulty) = (CellCount::STANDARD, Some(freecell_coach::Difficulty::Hard));
+        for body in [
+            Request::Cancel,
+            Request::Judge {
+                position,
+                short: true,
+            },
+            Request::WayBack {
+                start: start.clone(),
+                moves: moves.clone(),
+            },
+            Request::WayBack {
+                start: start.clone(),
+                moves: vec!["1h".parse().unwrap(); 9],
+            },
+            Request::Daily { day: i32::MIN },
+            Request::Deal {
+                seed: u32::MAX,
+                cells,
+                difficulty,
+            },
+            Request::Deal {
+                seed: 0,
+                cells,
+                difficulty: None,
+            },
+            Request::Assess {
+                start: start.clone(),
+            },
+            Request::Review { start, moves },
+        ] {
+            let request = Tagged { id: u32::MAX, body };
+            let received = answers(&serde_json::to_string(&request).unwrap());
+            let mut coach = Coach::new();
+            coach.ask(request);
+            let steps = std::iter::from_fn(|| coach.is_busy().then(|| coach.step()));
+            assert_eq!(received, steps.flatten().collect::<Vec<_>>());
+        }
     }
 
     #[test]
