@@ -52,7 +52,8 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.from, self.to)?;
+        self.from.fmt(f)?;
+        self.to.fmt(f)?;
         self.run.map_or(Ok(()), |length| write!(f, "v{length:x}"))
     }
 }

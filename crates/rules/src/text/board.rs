@@ -120,12 +120,15 @@ impl<'a> Board<'a> {
         let after = |names| {
             let rest = after_any(text.trim_start_matches(is_separator), names)?;
             let ends_word = rest.chars().next().is_none_or(is_separator);
-            ends_word.then(|| rest.trim_start_matches(is_padding))
+            ends_word.then(|| rest.trim_start_matches(|c| c != '\t' && is_padding(c)))
         };
         let repeated = if let Some(rest) = after(CELLS) {
             // The delimiter that ends the header's own field opens no gap.
-            let rest = rest.trim_start_matches(|c| c == ':' || is_padding(c));
-            let line = Line::scan(number, rest.strip_prefix([',', ';', '|']).unwrap_or(rest));
+            let rest = rest.trim_start_matches([':', ' ', '"']);
+            let line = Line::scan(
+                number,
+                rest.strip_prefix([',', ';', '|', '\t']).unwrap_or(rest),
+            );
             // "FreeCell", alone or followed by words, is a title.
             match line.strays.first() {
                 _ if line.cards.is_empty() && line.strays.is_empty() => return Ok(true),

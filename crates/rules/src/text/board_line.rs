@@ -43,12 +43,12 @@ impl<'a> Line<'a> {
             ..Line::default()
         };
         let (mut rest, mut offset) = (text, 0);
-        let (mut field, mut filled, mut numbered) = (0, false, false);
+        let (mut field, mut filled, mut label_ended) = (0, false, false);
         while let Some(first) = rest.chars().next() {
             let word_end = rest.find(is_separator).unwrap_or(rest.len());
             let (mut piece, mut after) = rest.split_at(word_end);
             let mut card = None;
-            let opens_line = line.cards.is_empty() && line.strays.is_empty() && !numbered;
+            let opens_line = line.cards.is_empty() && line.strays.is_empty() && !label_ended;
             if piece.is_empty() {
                 (piece, after) = rest.split_at(first.len_utf8());
                 if is_delimiter(first) {
@@ -64,7 +64,8 @@ impl<'a> Line<'a> {
                 (field, filled) = (field + 1, true);
             } else if opens_line && let Some((length, is_number)) = label(piece) {
                 (piece, after) = rest.split_at(length);
-                (line.labelled, numbered) = (true, is_number);
+                label_ended = is_number || line.labelled;
+                line.labelled = true;
                 (field, filled) = (0, true);
             } else if !is_rule(piece) {
                 line.strays.push(piece);
@@ -134,6 +135,7 @@ fn label(word: &str) -> Option<(usize, bool)> {
 /// The cards that make up the first word, as in `7D` or `7D-TD`, and the text after them.
 fn leading_cards(mut text: &str) -> Option<(Vec<Card>, &str)> {
     let mut cards = Vec::new();
+    text = text.trim_start_matches(is_filler);
     loop {
         let (card, rest) = leading_card(text)?;
         cards.push(card);

@@ -18,6 +18,8 @@ pub enum DecodeError {
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
+///
+/// A terminal's colour codes are dropped.
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if bytes.len() > MAX_BYTES {
         return Err(DecodeError::TooLarge);
@@ -54,7 +56,21 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if text.bytes().any(|byte| byte < b'\x07') {
         return Err(DecodeError::NotText);
     }
-    Ok(text)
+    Ok(without_colours(&text))
+}
+
+/// Drops the colour codes, such as `ESC[31m`, of text that was meant for a terminal.
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split('\x1b');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let after_code = piece.strip_prefix('[').and_then(|code| {
+            code.trim_start_matches(|c| matches!(c, '0'..='9' | ';'))
+                .strip_prefix('m')
+        });
+        plain.extend(after_code.map_or(["\x1b", piece], |rest| ["", rest]));
+    }
+    plain
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, DecodeError> {

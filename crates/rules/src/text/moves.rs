@@ -50,7 +50,7 @@ pub fn read_moves(text: &str) -> Result<Vec<WrittenMove>, MovesError> {
     if text.len() > MAX_BYTES {
         return Err(MovesError::TooLarge);
     }
-    let is_json = text.trim_start_matches(is_space).starts_with('{') && text.contains(SOLUTION);
+    let is_json = text.contains('{') && text.contains(SOLUTION);
     let mut list = List::default();
     for (number, line) in lines(text) {
         if !is_json {
@@ -67,6 +67,12 @@ pub fn read_moves(text: &str) -> Result<Vec<WrittenMove>, MovesError> {
         false => Ok(list.moves),
     }
 }
+
+/// Words after which a lone number is a figure, as in "Game 12", and not a move.
+const BEFORE_A_FIGURE: &[&str] = &[
+    "game", "deal", "freecell", "solution", "moves", "length", "total", "partie", "donne", "coups",
+    "n°", "№",
+];
 
 const SOLUTION: &str = "\"solution\"";
 
@@ -86,7 +92,13 @@ impl<'a> List<'a> {
             return Ok(());
         }
         let text = match text.rsplit_once(':') {
-            Some((title, moves)) if is_prose(&words(title)) && self.is_list(moves) => moves,
+            Some((title, moves)) if is_prose(&words(title)) && is_list(moves) => {
+                // "Moves 11 to 20:" carries on, but another title starts another solution.
+                if !self.moves.is_empty() && after_any(title, &["move", "coup"]).is_none() {
+                    return Err(self.not_a_move(line, title));
+                }
+                moves
+            }
             _ => text,
         };
         let mut words = &words(text)[..];
@@ -125,14 +137,6 @@ impl<'a> List<'a> {
             self.push(mv, word.text, line)?;
         }
         Ok(())
-    }
-
-    /// Whether the text after a colon is moves, and not a figure (`Moves: 84`) or cards.
-    fn is_list(&self, text: &str) -> bool {
-        let words = words(text);
-        let is_figure =
-            matches!(&words[..], [word] if is_number(word.text)) && self.moves.is_empty();
-        !words.is_empty() && !is_figure && words.iter().all(Word::is_move)
     }
 
     fn push(&mut self, mv: Move, text: &str, line: usize) -> Result<(), MovesError> {
@@ -185,6 +189,15 @@ fn words(mut text: &str) -> Vec<Word<'_>> {
     }
 }
 
+/// Whether the text after a colon is moves, and not a figure, as in "Moves: 84".
+fn is_list(text: &str) -> bool {
+    match &words(text)[..] {
+        [] => false,
+        [word] if is_number(word.text) => false,
+        words => words.iter().all(Word::is_move),
+    }
+}
+
 /// `#617` is a deal's number, but any other `#` starts a comment.
 fn without_comment(line: &str) -> &str {
     let is_comment = |at: &usize| !line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
@@ -208,7 +221,8 @@ fn is_prose(words: &[Word<'_>]) -> bool {
     };
     let opens_as_moves = match words {
         [_, unit, ..] if is_one_of(unit.text, &["moves", "coups"]) => false,
-        [first, next, ..] if first.text.starts_with('#') => words.len() == 2 && next.is_move(),
+        [first, next, ..] if is_number(first.text) && next.is_move() => true,
+        [first, next] if next.is_move() => !is_one_of(first.text, BEFORE_A_FIGURE),
         [first, ..] => first.is_move() || first.marked && is_number(first.text),
         [] => false,
     };
