@@ -1,0 +1,32 @@
+//! Whatever is read as moves survives printing and reading again, and can be tried on a table.
+
+#![no_main]
+
+use freecell_rules::{CellCount, DealNumber, Move, Position, text};
+
+fn read(text: &str) -> Result<Vec<Move>, text::MovesError> {
+    Ok(text::read_moves(text)?
+        .iter()
+        .map(|written| written.mv)
+        .collect())
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(text) = text::decode(bytes) else {
+        return;
+    };
+    match read(&text) {
+        Ok(moves) => {
+            let printed: Vec<String> = moves.iter().map(Move::to_string).collect();
+            for separator in [" ", "\n", "-"] {
+                assert_eq!(read(&printed.join(separator)).as_ref(), Ok(&moves));
+            }
+            let mut position = Position::deal(DealNumber::new(617).unwrap(), CellCount::STANDARD);
+            for mv in moves {
+                let verdict = position.check(mv).map(drop);
+                assert_eq!(position.play(mv), verdict);
+            }
+        }
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+});
