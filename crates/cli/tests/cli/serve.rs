@@ -115,6 +115,7 @@ fn every_file_is_served_with_its_type_and_caching() {
         let policy = &reply.headers["content-security-policy"];
         assert!(policy.starts_with("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';"));
         assert!(!policy.contains("'unsafe-"));
+        assert!(include_str!("../../../../docs/hosting.md").contains(policy));
     }
     assert_eq!(module().content_type, "application/wasm");
 }
