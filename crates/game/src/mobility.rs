@@ -1,0 +1,96 @@
+//! Whether a game can go on: won, finishing by itself, stuck, or going round in circles.
+
+use freecell_rules::{Card, Move, Pile, Position};
+
+/// The most positions that count as "a handful" for [`Mobility::Circling`].
+const HANDFUL: usize = 16;
+
+/// How much play is left in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mobility {
+    /// The game is won.
+    Won,
+    /// No legal move exists.
+    Stuck,
+    /// Cards can only shuttle among a handful of positions, and none can ever go home.
+    Circling,
+    /// Neither: which is no promise of a win.
+    Open,
+}
+
+impl Mobility {
+    /// Looks at a position, and at the few that lie just beyond it.
+    pub fn of(position: &Position) -> Mobility {
+        if position.is_won() {
+            return Mobility::Won;
+        }
+        let mut seen = vec![supports(position)];
+        let mut waiting = vec![position.clone()];
+        let mut any_move = false;
+        while let Some(current) = waiting.pop() {
+            for mv in current.legal_moves() {
+                any_move = true;
+                if mv.to() == Pile::Home || seen.len() > HANDFUL {
+                    return Mobility::Open;
+                }
+                let Ok(next) = current.after(&[mv]) else {
+                    continue;
+                };
+                let key = supports(&next);
+                if !seen.contains(&key) {
+                    seen.push(key);
+                    waiting.push(next);
+                }
+            }
+        }
+        if any_move {
+            Mobility::Circling
+        } else {
+            Mobility::Stuck
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Support {
+    Home,
+    Cell,
+    Table,
+    Card(Card),
+}
+
+/// What each card lies on, which is the same whatever the order of columns and cells.
+fn supports(position: &Position) -> [Support; 52] {
+    let mut supports = [Support::Home; 52];
+    for pile in position.sources() {
+        let mut below = if matches!(pile, Pile::Cell(_)) {
+            Support::Cell
+        } else {
+            Support::Table
+        };
+        for &card in position.cards(pile) {
+            supports[card.index()] = std::mem::replace(&mut below, Support::Card(card));
+        }
+    }
+    supports
+}
+
+/// Wins the game if foundation moves alone do it, lowest card first, and returns those moves.
+pub(crate) fn finish(position: &mut Position) -> Vec<Move> {
+    let mut trial = position.clone();
+    let mut moves = Vec::new();
+    while let Some(mv) = lowest_home_move(&trial).filter(|&mv| trial.play(mv).is_ok()) {
+        moves.push(mv);
+    }
+    if !trial.is_won() {
+        return Vec::new();
+    }
+    *position = trial;
+    moves
+}
+
+fn lowest_home_move(position: &Position) -> Option<Move> {
+    let moves = position.sources().map(|pile| Move::new(pile, Pile::Home));
+    let legal = moves.filter_map(|mv| Some((position.check(mv).ok()?[0], mv)));
+    legal.min_by_key(|&(card, _)| card).map(|(_, mv)| mv)
+}

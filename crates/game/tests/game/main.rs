@@ -1,0 +1,10 @@
+//! Play with no screen. Tests named `fault_…` each answer a fault that players report elsewhere.
+
+mod geometry;
+mod gestures;
+mod history;
+mod keys;
+mod links;
+mod saves;
+mod statistics;
+mod support;

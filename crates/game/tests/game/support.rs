@@ -1,0 +1,61 @@
+use freecell_game::{Game, Origin, Session};
+use freecell_rules::{Card, CellCount, DealNumber, Move, Pile, Position, text};
+
+/// Queens and kings alone are left, with a king on a queen so that it does not finish by itself.
+pub(crate) const ENDGAME: &str =
+    "Foundations: H-J C-J D-J S-J\nQC KC\nKD QD\nKH QH\nKS QS\n:\n:\n:\n:";
+
+pub(crate) fn origin(number: u64) -> Origin {
+    Origin::Deal(DealNumber::new(number).unwrap(), CellCount::STANDARD)
+}
+
+pub(crate) fn board(text: &str, cells: usize) -> Position {
+    text::read_board(text, CellCount::new(cells).unwrap()).unwrap()
+}
+
+pub(crate) fn card(name: &str) -> Card {
+    name.parse().unwrap()
+}
+
+pub(crate) fn mv(notation: &str) -> Move {
+    notation.parse().unwrap()
+}
+
+pub(crate) fn pile(name: char) -> Pile {
+    Pile::from_char(name).unwrap()
+}
+
+pub(crate) fn endgame_session(id: &str) -> Session {
+    Session::new(id.into(), Origin::Board(Box::new(board(ENDGAME, 4))))
+}
+
+pub(crate) fn play(session: &mut Session, now: u64, notation: &str) {
+    session
+        .change(now, |game| game.play(mv(notation), true))
+        .unwrap();
+}
+
+/// Positions from seeded random play, on deals with some suits already home so that there is room.
+pub(crate) fn random_positions(count: u64) -> Vec<Position> {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let mut positions = Vec::new();
+    for number in 1..=count {
+        let cells = CellCount::new(rng.usize(0..=7)).unwrap();
+        let mut layout =
+            freecell_rules::Layout::from(Position::deal(DealNumber::new(number).unwrap(), cells));
+        let home = freecell_rules::Rank::new(rng.u8(0..8));
+        layout.foundations = [home; 4];
+        layout
+            .columns
+            .iter_mut()
+            .for_each(|column| column.retain(|card| Some(card.rank()) > home));
+        let mut game = Game::new(layout.try_into().unwrap());
+        for _ in 0..40 {
+            let moves = game.position().legal_moves();
+            let Some(&mv) = rng.choice(&moves) else { break };
+            game.play(mv, false).unwrap();
+            positions.push(game.position().clone());
+        }
+    }
+    positions
+}

@@ -1,0 +1,88 @@
+//! What the coach says, and the panel that steps through a game.
+
+use freecell_protocol::{Outlook, Reason};
+
+use crate::Words;
+
+phrases! {
+    pub coach "Coach" | "Coach";
+    pub hint_is(play: &str) "{play}. Un second appui joue ce coup." | "{play}. Press again to play it.";
+    pub winnable "Gagnable" | "Winnable";
+    pub lost "Perdue" | "Lost";
+    pub not_known "Indéterminé" | "Not known";
+    pub live_verdict "Verdict en direct" | "Live verdict";
+    pub still_winnable "La partie peut encore être gagnée." | "The game can still be won.";
+    pub position_lost "Cette position ne peut plus être gagnée : le solveur l’a prouvé."
+        | "This position can no longer be won: the solver has proved it.";
+    pub deal_lost(cells: &str) "Cette donne est impossible à gagner avec {cells} : le solveur l’a prouvé."
+        | "This deal cannot be won with {cells}: the solver has proved it.";
+    pub try_with(cells: &str) "Essayer avec {cells}" | "Try with {cells}";
+    pub cannot_tell "Le coach ne sait pas : sa recherche n’a trouvé ni victoire ni preuve du contraire."
+        | "The coach does not know: its search found neither a win nor proof that there is none.";
+    pub coach_failed "Le solveur ne répond pas. Vous pouvez continuer à jouer, et réessayer dans un instant."
+        | "The solver is not answering. You can keep playing, and try again in a moment.";
+    pub way_back "Revenir à la dernière position gagnable" | "Go back to the last winnable position";
+    pub way_back_short "Revenir avant l’erreur" | "Go back before the mistake";
+    pub losing_move(number: usize, play: &str) "Le coup {number} a perdu la partie : {play}."
+        | "Move {number} lost the game: {play}.";
+    pub last_proved "Voici la dernière position dont le coach a prouvé qu’elle est gagnable ; il ne sait pas quel coup a perdu."
+        | "This is the last position that the coach has proved winnable; it does not know which move lost.";
+    buried(card: &str) "Il enterrait {card}." | "It buried {card}.";
+    last_cell "Il remplissait la dernière case libre." | "It filled the last free cell.";
+    last_column "Il occupait la seule colonne vide." | "It gave up the only empty column.";
+    pub keeps_the_win(play: &str) "Pour garder la victoire : {play}." | "To keep the win: {play}.";
+
+    pub watch_from_here "Voir une solution depuis ici" | "Watch a solution from here";
+    pub watch_from_start "Voir une solution depuis le début" | "Watch a solution from the deal";
+    pub review_game "Analyser la partie" | "Review the game";
+    pub review_short "Analyser" | "Review";
+    pub nothing_to_review "Jouez d’abord quelques coups : il n’y a rien à analyser." | "Play a few moves first: there is nothing to review.";
+    pub solution "Solution" | "Solution";
+    pub review "Analyse" | "Review";
+    pub replay "Partie rejouée" | "Replay";
+    pub challenge(moves: &str) "Gagnée en {moves}. Saurez-vous faire plus court ?" | "Won in {moves}. Can you do it in fewer?";
+    pub unfinished_replay(moves: &str) "Inachevée après {moves}. Saurez-vous la gagner ?" | "Unfinished after {moves}. Can you win it?";
+    pub play_this_deal "Jouer cette donne" | "Play this deal";
+    pub take_over "Reprendre la main ici" | "Take over from here";
+    pub back_to_my_game "Revenir à ma partie" | "Back to my game";
+    pub start_playback "Lecture" | "Play";
+    pub pause "Pause" | "Pause";
+    pub previous_move "Coup précédent" | "Previous move";
+    pub next_move "Coup suivant" | "Next move";
+    pub pace(times: &str) "Vitesse : ×{times}" | "Speed: ×{times}";
+    pub half "0,5" | "0.5";
+    pub move_list "Liste des coups" | "Move list";
+    pub move_number(number: usize) "Coup {number}" | "Move {number}";
+    pub cell_short "case" | "cell";
+    pub home_short "base" | "home";
+    pub column_short(number: usize) "col. {number}" | "col. {number}";
+    pub graph "Plus court total connu après chaque coup" | "Shortest known total after each move";
+    pub analysing "Analyse en cours…" | "Reviewing…";
+    pub no_detour "Aucun détour notable." | "No detour worth noting.";
+    pub detour(number: usize, cost: usize) "Coup {number} : +{cost}" | "Move {number}: +{cost}";
+    pub blunder(number: usize) "Coup {number} : perdant" | "Move {number}: losing";
+    total_known(moves: &str) "Plus court total connu : {moves}" | "Shortest known total: {moves}";
+    lost_here "Position perdue" | "Lost position";
+    unknown_here "Le coach ne sait pas" | "The coach does not know";
+}
+
+impl Words {
+    /// The fact that goes with a losing move.
+    pub fn reason(self, reason: &Reason) -> String {
+        match reason {
+            Reason::Buried { card, .. } => self.buried(&self.the_card(*card)),
+            Reason::LastCell(_) => self.last_cell(),
+            Reason::LastColumn(_) => self.last_column(),
+        }
+    }
+
+    /// One point of a review.
+    pub fn outlook(self, outlook: Option<Outlook>) -> String {
+        match outlook {
+            Some(Outlook::Total(total)) => self.total_known(&self.moves(total)),
+            Some(Outlook::Lost) => self.lost_here(),
+            Some(Outlook::Unknown) => self.unknown_here(),
+            None => self.analysing(),
+        }
+    }
+}

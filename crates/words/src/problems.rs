@@ -1,0 +1,164 @@
+//! Refused moves, bad input and storage trouble.
+
+use freecell_game::{LinkError, ReplayFault};
+use freecell_rules::{Refusal, text::BoardError};
+
+use crate::{Words, capital};
+
+phrases! {
+    same_pile "La carte est déjà là" | "The card is already there";
+    home_keeps "Une pile de base ne rend jamais ses cartes" | "A foundation never gives a card back";
+    no_such_cell "Cette case n’existe pas dans cette partie" | "This game has no such cell";
+    empty_source "Aucune carte à prendre ici" | "There is no card to take here";
+    cell_taken "Cette case est déjà occupée" | "That cell is already taken";
+    one_card_only "Une seule carte à la fois sur une case ou une pile de base" | "Cells and foundations take one card at a time";
+    not_next(needed: &str) "La pile de base attend {needed}" | "The foundation needs {needed} first";
+    not_a_run "Ces cartes ne forment pas une série" | "These cards are not a run";
+    does_not_fit(card: &str, onto: &str) "{card} ne va pas sur {onto}" | "{card} does not go on {onto}";
+    too_long(length: usize, limit: usize) "Série de {length} cartes : {limit} au plus à la fois"
+        | "Run of {length} cards: at most {limit} at once";
+    too_long_for_empty(length: usize, limit: usize) "Série de {length} cartes : {limit} au plus vers une colonne vide"
+        | "Run of {length} cards: at most {limit} to an empty column";
+    not_allowed "Ce coup n’est pas permis" | "That move is not allowed";
+    pub nowhere_to_go "Cette carte ne peut aller nulle part" | "This card has nowhere to go";
+
+    quoted(text: &str) "« {text} »" | "“{text}”";
+    bad_deal(text: &str) "{text} n’est pas un numéro de partie : il en faut un de 1 à 8589934591."
+        | "{text} is not a game number: they run from 1 to 8589934591.";
+    no_deal "Il faut un numéro de partie, de 1 à 8589934591." | "A game number is needed, from 1 to 8589934591.";
+    bad_cells(text: &str) "{text} n’est pas un nombre de cases libres : il en faut de 0 à 7."
+        | "{text} is not a number of free cells: it runs from 0 to 7.";
+    bad_day(text: &str) "{text} n’est pas une date : écrivez-la comme 2026-12-25." | "{text} is not a date: write it as 2026-12-25.";
+    pub future_day "La donne de ce jour n’est pas encore sortie." | "That day’s deal is not out yet.";
+    too_large "Ce texte dépasse la limite de 1 Mo." | "This text is over the limit of 1 MB.";
+    replay_illegal(number: usize, text: &str, why: &str) "Le coup {number} du lien, {text}, est illégal. {why}. La partie s’arrête juste avant."
+        | "Move {number} of the link, {text}, is illegal. {why}. The replay stops just before it.";
+    not_a_move "Ce n’est pas un coup" | "It is not a move";
+
+    no_cards "Aucune carte trouvée. Écrivez une colonne par ligne, par exemple JD KD 2S 4C."
+        | "No cards found. Write one column a line, as in JD KD 2S 4C.";
+    not_a_card(line: usize, text: &str) "Ligne {line} : {text} n’est pas une carte." | "Line {line}: {text} is not a card.";
+    not_a_foundation(line: usize, text: &str) "Ligne {line} : {text} n’est pas une pile de base. Donnez chacune une fois, par exemple H-5 C-A."
+        | "Line {line}: {text} is not a foundation. Give each suit once, as in H-5 C-A.";
+    repeated_header(line: usize) "Ligne {line} : les cases libres ou les piles de base sont déjà données plus haut."
+        | "Line {line}: the cells or foundations were already given.";
+    too_many_in_cells(line: usize, cards: &str, cells: &str) "Ligne {line} : {cards} pour {cells}." | "Line {line}: {cards} for {cells}.";
+    column_count(first: usize, last: usize, found: usize) "Lignes {first} à {last} : il faut 8 colonnes, et non {found}. Une colonne vide s’écrit avec un deux-points seul."
+        | "Lines {first} to {last}: a board has 8 columns, not {found}. Write a lone colon for an empty column.";
+    rows_or_columns(line: usize) "La ligne {line} est en retrait : s’agit-il de rangées ou de colonnes ? Commencez chaque colonne par un deux-points, ou marquez d’un tiret chaque trou d’une rangée."
+        | "Line {line} is indented, so the lines could be rows or columns. Start each column with a colon, or write a dash for each gap in a row.";
+    repeated_card(card: &str, first: usize, second: usize) "En double : {card} (lignes {first} et {second})."
+        | "Repeated: {card} (lines {first} and {second}).";
+    repeated_on_line(card: &str, line: usize) "En double : {card} (ligne {line})." | "Repeated: {card} (line {line}).";
+    missing_cards(cards: &str) "Il manque : {cards}." | "Missing: {cards}.";
+    not_a_board "Ce texte n’est pas une donne." | "This text is not a board.";
+
+    pub cannot_save "Sauvegarde impossible : le stockage du navigateur est bloqué ou plein. Vous pouvez jouer, mais vos parties risquent de ne pas être conservées."
+        | "Cannot save: the browser’s storage is blocked or full. You can play, but your games may not be kept.";
+    pub damaged_save "Une sauvegarde abîmée a été mise de côté, sans être effacée." | "A damaged save has been set aside, not erased.";
+    pub newer_save "Une sauvegarde d’une version plus récente du site a été mise de côté, sans être effacée."
+        | "A save from a newer version of the site has been set aside, not erased.";
+    pub import_too_large "Ce fichier dépasse la limite de 50 Mo. Rien n’a été importé." | "This file is over the limit of 50 MB. Nothing was imported.";
+    pub import_damaged "Ce fichier est abîmé, ou n’est pas un export de ce site. Rien n’a été importé."
+        | "This file is damaged, or is not an export of this site. Nothing was imported.";
+    pub import_newer "Ce fichier vient d’une version plus récente du site : mettez-le à jour, puis réessayez. Rien n’a été importé."
+        | "This file comes from a newer version of the site: update it, then try again. Nothing was imported.";
+    pub update_ready "Une nouvelle version est prête. Votre partie sera conservée." | "A new version is ready. Your game will be kept.";
+    pub update "Mettre à jour" | "Update";
+}
+
+impl Words {
+    /// Why a move is refused, in a few words.
+    pub fn refusal(self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::SamePile => self.same_pile(),
+            Refusal::FromHome => self.home_keeps(),
+            Refusal::NoSuchCell => self.no_such_cell(),
+            Refusal::EmptySource => self.empty_source(),
+            Refusal::CellTaken => self.cell_taken(),
+            Refusal::OneCardOnly => self.one_card_only(),
+            Refusal::NotNext { needed, .. } => self.not_next(&self.the_card(needed)),
+            Refusal::NotARun => self.not_a_run(),
+            Refusal::DoesNotFit { card, onto } => {
+                capital(self.does_not_fit(&self.the_card(card), &self.the_card(onto)))
+            }
+            Refusal::RunTooLong {
+                length,
+                limit,
+                to_empty: true,
+            } => self.too_long_for_empty(length, limit),
+            Refusal::RunTooLong {
+                length,
+                limit,
+                to_empty: false,
+            } => self.too_long(length, limit),
+            _ => self.not_allowed(),
+        }
+    }
+
+    /// Why an address, or what was typed in its place, names no game.
+    pub fn link_error(self, error: &LinkError) -> String {
+        match error {
+            LinkError::Deal(text) if text.trim().is_empty() => self.no_deal(),
+            LinkError::Deal(text) => self.bad_deal(&self.quote(text)),
+            LinkError::Cells(text) => self.bad_cells(&self.quote(text)),
+            LinkError::Daily(text) => self.bad_day(&self.quote(text)),
+            LinkError::Board(error) => self.board_error(error),
+            LinkError::TooLong => self.too_large(),
+        }
+    }
+
+    /// Why a replay stops before the move of this number.
+    pub fn replay_fault(self, number: usize, fault: &ReplayFault) -> String {
+        let why = fault
+            .refusal
+            .map_or_else(|| self.not_a_move(), |refusal| self.refusal(refusal));
+        self.replay_illegal(number, &self.quote(&fault.written), &why)
+    }
+
+    fn board_error(self, error: &BoardError) -> String {
+        match error {
+            BoardError::TooLarge => self.too_large(),
+            BoardError::NoCards => self.no_cards(),
+            BoardError::NotACard { line, text } => self.not_a_card(*line, &self.quote(text)),
+            BoardError::NotAFoundation { line, text } => {
+                self.not_a_foundation(*line, &self.quote(text))
+            }
+            BoardError::RepeatedHeader { line } => self.repeated_header(*line),
+            BoardError::TooManyInCells { line, cards, cells } => {
+                self.too_many_in_cells(*line, &self.cards(*cards), &self.cells(cells.get()))
+            }
+            BoardError::ColumnCount {
+                found,
+                first_line,
+                last_line,
+            } => self.column_count(*first_line, *last_line, *found),
+            BoardError::RowsOrColumns { line } => self.rows_or_columns(*line),
+            BoardError::NotADeck { repeated, missing } => {
+                let name = |card| format!("{}, {card}", self.card(card));
+                let repeated = repeated.iter().map(|found| match found.lines {
+                    [first, second] if first == second => {
+                        self.repeated_on_line(&name(found.card), first)
+                    }
+                    [first, second] => self.repeated_card(&name(found.card), first, second),
+                });
+                let missing = missing.iter().map(|&card| self.missing_cards(&name(card)));
+                // A handful is enough to find what went wrong.
+                repeated
+                    .take(4)
+                    .chain(missing.take(4))
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            }
+            _ => self.not_a_board(),
+        }
+    }
+
+    /// The player's own text, cut short.
+    fn quote(self, text: &str) -> String {
+        let mut chars = text.chars();
+        let mut start: String = chars.by_ref().take(40).collect();
+        start.extend(chars.next().map(|_| '…'));
+        self.quoted(&start)
+    }
+}

@@ -1,0 +1,112 @@
+//! The dialogs: menu, settings, games, statistics, calendar, sharing and keys.
+
+phrases! {
+    pub help "Aide" | "Help";
+    pub play_heading "Jouer" | "Play";
+    pub other_language "English" | "Français";
+    pub loading "Chargement…" | "Loading…";
+    pub show_more "Afficher la suite" | "Show more";
+
+    pub choose_game "Choisir une partie" | "Choose a game";
+    pub game_number "Numéro de partie" | "Game number";
+    pub number_range "Les numéros de Microsoft, de 1 à 8589934591." | "Microsoft’s numbers, from 1 to 8589934591.";
+    pub open "Ouvrir" | "Open";
+    pub paste_board "Coller une donne" | "Paste a board";
+    pub board_format "Une colonne par ligne, la carte enterrée d’abord : JD KD 2S… ou V♦ R♦ 2♠…"
+        | "One column a line, buried card first: JD KD 2S… or J♦ K♦ 2♠…";
+    pub play_board "Jouer cette donne" | "Play this board";
+
+    pub settings "Réglages" | "Settings";
+    pub language "Langue" | "Language";
+    pub theme "Thème" | "Theme";
+    pub system "Système" | "System";
+    pub light "Clair" | "Light";
+    pub dark "Sombre" | "Dark";
+    pub four_colours "Cartes à quatre teintes" | "Four-colour deck";
+    pub one_tap "Jouer d’un seul clic" | "One-tap moves";
+    pub autoplay "Rangement automatique" | "Autoplay";
+    pub animation "Animations" | "Animation";
+    pub slow "Lentes" | "Slow";
+    pub normal "Normales" | "Normal";
+    pub fast "Rapides" | "Fast";
+    pub off "Aucune" | "Off";
+    pub show_clock "Afficher le chronomètre" | "Show the clock";
+    pub sounds "Sons discrets" | "Quiet sounds";
+    pub new_games "Prochaines parties" | "Next games";
+    pub free_cells "Cases libres" | "Free cells";
+    pub difficulty_heading "Difficulté" | "Difficulty";
+    pub any_difficulty "Au hasard" | "Any";
+    pub difficulty_needs_four "La difficulté se choisit avec quatre cases libres." | "Difficulty can be chosen with four free cells.";
+
+    pub unfinished_games "Parties en cours" | "Unfinished games";
+    pub no_unfinished "Aucune partie en cours. Toute partie commencée vous attendra ici."
+        | "No unfinished game. Any game that you start will wait for you here.";
+    pub resume "Reprendre" | "Resume";
+    pub abandon(game: &str) "Abandonner : {game}" | "Abandon {game}";
+
+    pub statistics "Statistiques" | "Statistics";
+    pub no_statistics "Rien à compter pour l’instant : une partie compte dès son premier coup."
+        | "Nothing to count yet: a game counts from its first move.";
+    pub played "Jouées" | "Played";
+    pub won "Gagnées" | "Won";
+    pub success "Réussite" | "Win rate";
+    pub percent(value: usize) "{value} %" | "{value}%";
+    pub streak "Victoires d’affilée" | "Current streak";
+    pub best_streak "Record d’affilée" | "Best streak";
+    pub wins "Victoires" | "Wins";
+    pub alone "Sans aide" | "Unaided";
+    pub assisted "Avec le coach" | "With the coach";
+    pub best_time "Meilleur temps" | "Best time";
+    pub best_moves "Moins de coups" | "Fewest moves";
+    pub against_par_heading "Écart au par" | "Against par";
+    pub recent_wins "Écart au par des dernières victoires" | "Latest wins against par";
+    pub history "Historique" | "History";
+    pub outcome_won(moves: &str) "Gagnée en {moves}" | "Won in {moves}";
+    pub outcome_not_won "Non gagnée" | "Not won";
+    pub outcome_open "En cours" | "In progress";
+    pub your_data "Vos données" | "Your data";
+    pub data_stays "Tout reste dans ce navigateur. Exportez un fichier pour le garder à l’abri ou changer d’appareil ; l’import fusionne sans rien effacer."
+        | "Everything stays in this browser. Export a file to keep it safe or to change device; importing merges and erases nothing.";
+    pub export "Exporter" | "Export";
+    pub import "Importer" | "Import";
+    pub imported(count: usize) "Import terminé. Parties ajoutées ou mises à jour : {count}." | "Import done. Games added or updated: {count}.";
+    pub imported_aside(count: usize) "Sauvegardes illisibles, mises de côté : {count}." | "Unreadable saves set aside: {count}.";
+
+    pub daily_deal "Donne du jour" | "Daily deal";
+    pub daily_of(date: &str) "Donne du {date}" | "Deal of {date}";
+    pub daily_intro "La même donne pour tout le monde, chaque jour. Les jours passés se jouent aussi."
+        | "The same deal for everyone, every day. Past days can be played too.";
+    pub play_today "Jouer la donne du jour" | "Play today’s deal";
+    pub previous_month "Mois précédent" | "Previous month";
+    pub next_month "Mois suivant" | "Next month";
+    pub day_won "Gagnée" | "Won";
+    pub day_started "Commencée" | "Started";
+
+    pub share "Partager" | "Share";
+    pub share_and_copy "Partager et copier" | "Share and copy";
+    pub deal_link "Lien vers cette donne" | "Link to this deal";
+    pub replay_link "Lien pour revoir vos coups" | "Link to a replay of your moves";
+    pub position_text "Position actuelle" | "Current position";
+    pub moves_text "Coups joués" | "Moves played";
+    pub copy "Copier" | "Copy";
+    pub copied "Copié" | "Copied";
+    pub copy_by_hand "Texte sélectionné : copiez-le" | "Text selected: copy it";
+
+    pub keyboard "Clavier" | "Keyboard";
+    pub bare_keys "Raccourcis à une seule touche" | "Single-key shortcuts";
+    pub enter_key "Entrée" | "Enter";
+    pub escape_key "Échap" | "Esc";
+    pub key_arrows "Parcourir la table ; vers le haut, prendre plus de cartes d’une série" | "Move about the table; up takes more of a run";
+    pub key_enter "Prendre les cartes, puis les poser" | "Pick cards up, then put them down";
+    pub key_escape "Reposer les cartes" | "Put the cards back";
+    pub key_notation "Départ puis arrivée : colonnes 1 à 8, cases A à G, H pour les piles de base"
+        | "Source then destination: columns 1 to 8, cells A to G, H for the foundations";
+    pub key_run "Une série de 3 cartes, de la colonne 2 vers la colonne vide 7" | "A run of 3 cards, from column 2 to empty column 7";
+    pub key_quick "Jouer le coup le plus sensé de la carte" | "Play the card’s most sensible move";
+    pub key_pile "Lire la colonne" | "Read out the column";
+    pub key_cells "Lire les cases libres" | "Read out the free cells";
+    pub key_foundations "Lire les piles de base" | "Read out the foundations";
+    pub key_limits "Dire combien de cartes peuvent bouger" | "Say how many cards can move";
+    pub key_find "Trouver une carte : T puis sa valeur (A, 2 à 9, 0 pour le 10, V, D, R)" | "Find a card: T then its rank (A, 2 to 9, 0 for ten, J, Q, K)";
+    pub key_list "Afficher cette liste" | "Show this list";
+}

@@ -1,0 +1,101 @@
+//! Agreement, articles and typography, which the compiler cannot check.
+
+use freecell_game::{Day, Lang, Link, Slot};
+use freecell_protocol::Rating;
+use freecell_rules::{CellCount, DealNumber, Position, Refusal};
+use freecell_words::Words;
+
+const FR: Words = Words(Lang::Fr);
+const EN: Words = Words(Lang::En);
+
+#[test]
+fn french_punctuation_never_starts_a_line() {
+    let refusal = Refusal::RunTooLong {
+        length: 6,
+        limit: 5,
+        to_empty: true,
+    };
+    assert_eq!(
+        FR.refusal(refusal),
+        "Série de 6 cartes\u{a0}: 5 au plus vers une colonne vide"
+    );
+    assert_eq!(FR.victory(), "Gagné\u{a0}!");
+    assert_eq!(
+        FR.game_name(&Link::parse("deal=11982").origin.unwrap().unwrap()),
+        "Partie n°\u{a0}11982"
+    );
+}
+
+#[test]
+fn zero_is_singular_in_french_alone() {
+    assert_eq!(
+        [0, 1, 2].map(|count| FR.cards(count)),
+        ["0 carte", "1 carte", "2 cartes"]
+    );
+    assert_eq!(
+        [0, 1, 2].map(|count| EN.cards(count)),
+        ["0 cards", "1 card", "2 cards"]
+    );
+}
+
+#[test]
+fn cards_take_their_article() {
+    let names = ["AS", "QH", "TD"].map(|name| FR.the_card(name.parse().unwrap()));
+    assert_eq!(
+        names,
+        ["l’as de pique", "la dame de cœur", "le 10 de carreau"]
+    );
+}
+
+#[test]
+fn piles_and_moves_are_spoken() {
+    let position = Position::deal(DealNumber::new(617).unwrap(), CellCount::STANDARD);
+    let column = Slot::all(CellCount::STANDARD).last().unwrap();
+    assert_eq!(
+        EN.slot_summary(&position, column),
+        "Column 8: queen of hearts, 6 cards"
+    );
+    assert_eq!(
+        FR.play(&position, "83".parse().unwrap()),
+        "dame de cœur sur le roi de trèfle"
+    );
+    assert_eq!(
+        EN.whereabouts(&position, "AS".parse().unwrap()),
+        "Ace of spades: column 7, under 4 cards"
+    );
+}
+
+#[test]
+fn times_dates_and_unsettled_ratings() {
+    assert_eq!(
+        [59_999, 247_000, 3_847_000].map(|time| FR.duration(time)),
+        ["0:59", "4:07", "1:04:07"]
+    );
+    assert_eq!(FR.date(Day::new(2027, 8, 1).unwrap()), "1er\u{a0}août 2027");
+    assert_eq!(
+        EN.rating(Rating {
+            cells: 3,
+            settled: false
+        }),
+        "Hard at most"
+    );
+    assert_eq!(
+        EN.rating(Rating {
+            cells: 1,
+            settled: false
+        }),
+        "Easy"
+    );
+}
+
+#[test]
+fn a_long_bad_number_is_cut_short_and_the_range_is_given() {
+    let error = Link::parse(&format!("deal={}", "9".repeat(5000)))
+        .origin
+        .unwrap_err();
+    let expected = format!(
+        "“{}…” is not a game number: they run from 1 to 8589934591.",
+        "9".repeat(40)
+    );
+    assert_eq!(EN.link_error(&error), expected);
+}
