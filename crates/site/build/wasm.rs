@@ -25,7 +25,8 @@ pub(crate) struct Module {
 pub(crate) const PAGE: Module = Module {
     package: "freecell-web",
     profile: "page",
-    flags: &[],
+    // Leptos then boxes its views, which makes the page smaller and much quicker to compile.
+    flags: &["--cfg", "erase_components"],
     is_es_module: true,
 };
 

@@ -1,3 +1,86 @@
-import init from "{{url:page.js}}";
+// Starts the page and its worker, and keeps the offline copy up to date.
+// The build pastes in wasm-bindgen's glue and the files' addresses.
 
-await init({ module_or_path: "{{url:page.wasm}}" });
+/* {{include:page-glue.js}} */
+
+/**
+ * What crates/web exports.
+ * @type {{
+ *   load: (options: {module_or_path: string}) => Promise<unknown>,
+ *   start: (worker?: Worker) => void,
+ *   offerUpdate: (accept: () => void) => void,
+ * }}
+ */
+// @ts-expect-error: the glue declares them.
+const page = { load: __wbg_init, start, offerUpdate };
+
+/** The offline copy is fetched once the first game has had the network to itself. */
+const OFFLINE_DELAY_MS = 1000;
+
+/**
+ * Shows one of the two failure messages of index.html.
+ * @param {"unsupported" | "broken"} id
+ */
+function fail(id) {
+  document.getElementById(id)?.removeAttribute("hidden");
+  document.documentElement.classList.add(id);
+}
+
+async function boot() {
+  // The worker downloads its wasm while the page downloads its own.
+  /** @type {Worker | undefined} */
+  let worker;
+  try {
+    worker = new Worker("{{url:worker.js}}");
+    worker.addEventListener("error", () => {
+      worker = undefined;
+    });
+  } catch {
+    // The page tries again when it first needs the coach, and says so if it cannot.
+  }
+  await page.load({ module_or_path: "{{url:page.wasm}}" });
+  document.getElementById("splash")?.remove();
+  page.start(worker);
+  setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MS);
+}
+
+/** Fails where there is no service worker, as over plain http; the game needs none. */
+async function keepOffline() {
+  const registration = await navigator.serviceWorker.register("sw.js");
+  /** @param {ServiceWorker | null} version */
+  const offerWhenReady = (version) => {
+    if (!version || !navigator.serviceWorker.controller) return;
+    const offer = () => version.state === "installed" && page.offerUpdate(() => switchTo(version));
+    version.addEventListener("statechange", offer);
+    offer();
+  };
+  offerWhenReady(registration.waiting ?? registration.installing);
+  registration.addEventListener("updatefound", () => offerWhenReady(registration.installing));
+  // An installed app may stay open for weeks without ever loading a page.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+/**
+ * Reloads this tab alone into a new version; the others keep their files until they close.
+ * @param {ServiceWorker} version
+ */
+function switchTo(version) {
+  const reloadOnceTaken = () => version.state !== "installed" && location.reload();
+  version.addEventListener("statechange", reloadOnceTaken);
+  version.postMessage("activate");
+  reloadOnceTaken();
+}
+
+// A panic in the page's wasm surfaces as one of these.
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("broken"));
+
+if (typeof WebAssembly === "object") {
+  boot().catch((error) => {
+    console.error(error);
+    fail(error instanceof WebAssembly.CompileError ? "unsupported" : "broken");
+  });
+} else {
+  fail("unsupported");
+}
