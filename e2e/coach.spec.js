@@ -1,0 +1,165 @@
+// Hints, verdicts, the way back, solutions and reviews.
+
+import { link, RUN } from "./support/boards.js";
+import { freecell } from "./support/programs.js";
+import { expect, test } from "./support/test.js";
+
+/** Fills the cells from the left, then plays whatever it can, until the live verdict says lost. */
+async function loseOnPurpose(table) {
+  await table.act("menu");
+  await table.sheet.getByRole("switch", { name: "Verdict en direct" }).click();
+  await table.closeSheet();
+  const verdict = table.page.locator(".verdict");
+  await expect(verdict).toHaveText("Gagnable");
+  for (const cell of "abcd") {
+    await table.move((await table.piles())[1].at(-1), cell);
+    await expect(verdict).toHaveText(/Gagnable|Perdue/);
+    if ((await verdict.textContent()) === "Perdue") return Number(await table.root.getAttribute("data-moves"));
+  }
+  throw new Error("the game is still winnable");
+}
+
+test("fault: a lost game is gone back on, won by hints, and reviewed", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await expect(page.locator(".verdict")).toBeEmpty();
+  const losing = await loseOnPurpose(table);
+
+  await table.act("hint");
+  await expect(table.notices).toContainText("ne peut plus être gagnée");
+  await table.act("way-back");
+  await expect(table.notices).toContainText(`Le coup ${losing} a perdu la partie`);
+  await expect(table.notices).toContainText("Pour garder la victoire");
+  await expect(page.locator(".lit")).not.toHaveCount(0);
+  await table.expectMoves(losing - 1);
+  await expect(page.locator(".verdict")).toHaveText("Gagnable");
+
+  await table.act("redo");
+  await expect(page.locator(".verdict")).toHaveText("Perdue");
+  await table.menu("Analyser la partie");
+  await expect(page.locator(".slip.losing")).toHaveText(new RegExp(`Coup ${losing}\\s: perdant`));
+  await table.menu("Revenir à la dernière position gagnable");
+  await table.expectMoves(losing - 1);
+
+  await table.followHints();
+  const total = Number(await table.root.getAttribute("data-moves"));
+  await expect(page.locator(".win")).toContainText("Avec l’aide du coach");
+  await table.act("review");
+  await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  await page.locator(".graph").click();
+  expect(Math.abs(Number(await table.root.getAttribute("data-moves")) - total / 2)).toBeLessThan(2);
+  await expect(page.locator(".reading")).toContainText("Plus court total connu");
+  await table.act("leave");
+  await table.expectMoves(total);
+});
+
+for (const autoplay of [true, false]) {
+  test(`hints from the deal keep to the par's line, with autoplay ${autoplay ? "on" : "off"}`, async ({
+    table,
+    page,
+  }) => {
+    await table.open("?deal=3");
+    if (!autoplay) {
+      await table.menu("Réglages");
+      await table.sheet.getByRole("switch", { name: "Rangement automatique" }).click();
+      await table.closeSheet();
+    }
+    await expect(page.locator(".about")).toContainText(/trouvée.*(Facile|Moyen|Difficile|Expert)/);
+    const par = Number((await page.locator(".about").textContent()).match(/(\d+)\scoups/)[1]);
+    await table.act("hint");
+    await expect(page.locator(".arrow svg")).toBeVisible();
+    await expect(page.locator(".selected")).toHaveCount(0);
+    await table.followHints();
+    await table.expectMoves(par);
+  });
+}
+
+test("any move clears a hint, and an answer for a position left behind is dropped", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.act("hint");
+  await expect(table.root).toHaveAttribute("data-hint", /./);
+  await table.move("JD", "d");
+  await expect(table.root).not.toHaveAttribute("data-hint");
+  // Both in one task, so that the answer cannot come between them.
+  await page.evaluate(() => ["hint", "undo"].map((name) => document.querySelector(`[data-action=${name}]`).click()));
+  await page.waitForTimeout(1000);
+  await expect(table.root).not.toHaveAttribute("data-hint");
+});
+
+test("fault: a solution can be paused and stepped, and leaves the game untouched", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.move("JH", "a");
+  const own = await table.piles();
+  await table.menu("Voir une solution depuis le début");
+  await expect(page.locator(".moves .number").first()).toHaveText("1");
+  await page.getByRole("button", { name: "Vitesse" }).click();
+  await expect.poll(async () => Number(await table.root.getAttribute("data-moves"))).toBeGreaterThan(1);
+  await page.getByRole("button", { name: "Pause" }).click();
+  const paused = Number(await table.root.getAttribute("data-moves"));
+  await page.waitForTimeout(900);
+  await page.getByRole("button", { name: "Coup suivant" }).click();
+  await table.expectMoves(paused + 1);
+  await page.getByRole("button", { name: "Coup précédent" }).click();
+  await expect(page.locator(".moves [aria-current] .number")).toHaveText(`${paused}`);
+
+  await page.locator(".moves li").last().click();
+  await table.expectState("won");
+  await expect(page.locator("[data-action=take-over]")).toBeDisabled();
+  await table.act("leave");
+  expect(await table.piles()).toEqual(own);
+  expect(await table.statistics()).toEqual(["1", "0", "0%", "0", "0"]);
+});
+
+test("a solution from here can be taken over", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.move("QH", "KC");
+  await table.menu("Voir une solution depuis ici");
+  await page.locator("[data-number='9']").click();
+  const shown = await table.piles();
+  await table.act("take-over");
+  await page.reload();
+  await table.expectMoves(9);
+  expect(await table.piles()).toEqual(shown);
+});
+
+test("the coach works on a pasted board", async ({ table }) => {
+  await table.open(link(RUN));
+  await table.followHints();
+  await expect(table.root).not.toHaveAttribute("data-deal");
+});
+
+test("a chosen difficulty deals a game with that settled rating", async ({ table, page }) => {
+  await table.open("?deal=1");
+  await table.menu("Réglages");
+  await table.sheet.getByLabel("Difficulté").selectOption("Expert");
+  await table.closeSheet();
+  await table.act("new");
+  await expect(page.locator(".fact").nth(1)).toHaveText("Expert", { timeout: 60_000 });
+  const deal = await table.root.getAttribute("data-deal");
+  expect(JSON.parse(freecell(["scan", deal, deal, "--cells", "3", "--json"])).verdict).toBe("unsolvable");
+});
+
+test.describe("when the worker dies", () => {
+  test.use({ expectedErrors: /worker trouble|Failed to load|ERR_FAILED/, serviceWorkers: "block" });
+
+  const deaths = { loudly: "setTimeout(() => { throw new Error('worker trouble'); })", silently: "setTimeout(close)" };
+  for (const [manner, code] of Object.entries(deaths)) {
+    test(`${manner}, play goes on and it is restarted`, async ({ table, page }) => {
+      await table.open("?deal=617");
+      await expect(page.locator(".about")).toContainText("coups");
+      const [worker] = page.workers();
+      await Promise.all([worker.waitForEvent("close"), worker.evaluate(code)]);
+      await table.move("JD", "d");
+      await table.act("hint");
+      await expect(table.root).toHaveAttribute("data-hint", /./);
+    });
+  }
+
+  test("for good, the game is still playable and the page says so", async ({ table, context }) => {
+    await context.route(/worker.*\.js/, (route) => route.abort());
+    await table.open("?deal=617");
+    await table.move("JD", "d");
+    await table.act("hint");
+    await expect(table.notices).toContainText("Le solveur ne répond pas");
+    await table.expectMoves(1);
+  });
+});

@@ -1,0 +1,148 @@
+// The site on a static host, offline, during an update, over plain http, and without its scripts.
+
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { hostBehindNginx } from "./support/nginx.js";
+import { Table } from "./support/table.js";
+import { test as base, expect } from "./support/test.js";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = await hostBehindNginx();
+    await use(host);
+    await host.stop();
+  },
+});
+
+const offlineReady = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+const checkForUpdate = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+
+/** Replaces the export with "another build": every hashed file has a new name, and the old are gone. */
+function publishNextVersion(folder) {
+  const rename = (text) =>
+    text.replace(/([.-])[0-9a-f]{8,}(?=\.\w+|`)/g, "$1abcdef12").replace(/(const CACHE = .*)`;/, "$1-next`;");
+  for (const name of readdirSync(folder).filter((name) => !name.startsWith("."))) {
+    const body = readFileSync(join(folder, name));
+    rmSync(join(folder, name));
+    if (/\.(br|gz)$/.test(name)) continue;
+    writeFileSync(
+      join(folder, rename(name)),
+      /\.(html|js|css|webmanifest)$/.test(name) ? `${rename(String(body))}\n` : body,
+    );
+  }
+}
+
+test("behind nginx under a sub-path, one visit is enough to play any deal with no server", async ({
+  table,
+  page,
+  host,
+}) => {
+  await table.open(host.url);
+  await offlineReady(page);
+  const session = await page.context().newCDPSession(page);
+  expect(await session.send("Page.getAppManifest")).toMatchObject({
+    url: `${host.url}manifest.webmanifest`,
+    errors: [],
+  });
+  await session.send("Network.clearBrowserCache");
+  await host.stop();
+
+  await page.reload();
+  await table.open(`${host.url}?deal=617`);
+  await table.move("JD", "d");
+  await table.act("hint");
+  await expect(table.root).toHaveAttribute("data-hint", /./);
+  await table.act("new");
+  await expect(page).toHaveURL(/\/jeux\/freecell\/\?deal=(?!617$)\d+$/);
+});
+
+test("an update waits for the player, keeps the game, and mixes no files", async ({ table, page, context, host }) => {
+  await table.open(`${host.url}?deal=617`);
+  await offlineReady(page);
+  const other = await new Table(await context.newPage()).open(`${host.url}?deal=24`);
+  const hashedFiles = (tab) =>
+    tab.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map((entry) => entry.name)
+        .filter((name) => /boot|style|wasm/.test(name)),
+    );
+  await table.move("JH", "a");
+
+  publishNextVersion(host.folder);
+  await checkForUpdate(page);
+  await expect(table.notices).toContainText("nouvelle version");
+  await table.move("QH", "KC");
+  await page.reload();
+  await table.expectMoves(2);
+  expect((await hashedFiles(page)).filter((name) => name.includes("abcdef12"))).toEqual([]);
+
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Mettre à jour" }).click()]);
+  await table.expectMoves(2);
+  expect((await hashedFiles(page)).map((name) => name.includes("abcdef12"))).toEqual([true, true, true]);
+
+  // The other tab was left alone, and can still fetch the worker of its own version.
+  const oldWorker = await other.page.locator("meta[name=worker]").getAttribute("content");
+  expect(oldWorker).not.toContain("abcdef12");
+  expect(await other.page.evaluate(async (url) => (await fetch(url, { cache: "no-store" })).status, oldWorker)).toBe(
+    200,
+  );
+  await other.page.close();
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+});
+
+test.describe("with a file missing from an update", () => {
+  test.use({ expectedErrors: /404|addAll/ });
+
+  test("the old version stays", async ({ table, page, host }) => {
+    await table.open(`${host.url}?deal=617`);
+    await offlineReady(page);
+    publishNextVersion(host.folder);
+    rmSync(
+      join(
+        host.folder,
+        readdirSync(host.folder).find((name) => /^worker.*wasm$/.test(name)),
+      ),
+    );
+    await checkForUpdate(page);
+    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing)).toBeNull();
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+    await page.reload();
+    await expect(page.locator(".about")).toContainText("coups");
+  });
+});
+
+test("over plain http, all but offline mode works", async ({ table, page, baseURL }) => {
+  await table.open(`${baseURL.replace("127.0.0.1", "home.test")}?deal=617`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await table.act("hint");
+  await expect(table.root).toHaveAttribute("data-hint", /./);
+  await table.move("JH", "a");
+  await page.reload();
+  await table.expectMoves(1);
+  await table.menu("Partager");
+  await table.sheet.getByRole("button", { name: "Copier" }).first().click();
+  await expect(table.sheet).toContainText("Texte sélectionné");
+  await expect(page.locator("#deal-link")).toBeFocused();
+});
+
+test("without WebAssembly the page says so, and shows the rules", async ({ page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto("./");
+  await expect(page.getByText("a besoin de WebAssembly")).toBeVisible();
+  await expect(page.getByRole("link", { name: "11982" }).first()).toBeVisible();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so, and shows the rules in both languages", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p").first()).toBeVisible();
+    await expect(page.locator("article:visible")).toHaveCount(2);
+    await expect(page).toHaveTitle(/FreeCell/);
+  });
+});

@@ -1,0 +1,166 @@
+// Addresses, languages, pasted boards, sharing and the daily deal.
+
+import { link, ONE_MOVE } from "./support/boards.js";
+import { freecell } from "./support/programs.js";
+import { solution } from "./support/solution.js";
+import { expect, test } from "./support/test.js";
+
+const MARKUP = '<img src=x onerror="alert(1)">';
+
+test("the number field opens a deal as typed; a bad number gives the range and the game stays", async ({
+  table,
+  page,
+}) => {
+  await table.open("?deal=617");
+  await table.act("choose");
+  const field = page.getByLabel("Numéro de partie");
+  await field.fill("8589934592");
+  await field.press("Enter");
+  await expect(table.sheet).toContainText("de 1 à 8589934591.");
+  await expect(table.sheet.locator(".problem").first()).toContainText("8589934592");
+  await expect(table.root).toHaveAttribute("data-deal", "617");
+  await field.fill("n° 11 982");
+  await field.press("Enter");
+  await expect(page).toHaveURL(/\?deal=11982$/);
+});
+
+test("a bad address says why, shows markup as text, and keeps the current game", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.move("JH", "a");
+  const complaints = {
+    [`?deal=${encodeURIComponent(MARKUP)}`]: MARKUP,
+    "?deal=1&cells=9": "de 0 à 7",
+    [link("AS <b>2S</b> 3S")]: "<b>2S",
+    "?daily=2999-01-01": "pas encore",
+  };
+  for (const [address, complaint] of Object.entries(complaints)) {
+    await table.open(address);
+    await expect(table.notices).toContainText(complaint);
+    await table.expectMoves(1);
+    await expect(page).toHaveURL(/\?deal=617$/);
+  }
+});
+
+test("a pasted board opens; a bad one is named and stays in its box", async ({ table, page }) => {
+  const board = freecell(["deal", "24"]);
+  await table.open("?deal=617");
+  await table.menu("Choisir une partie");
+  const box = page.getByLabel("Coller une donne");
+  const submit = () => table.sheet.getByRole("button", { name: "Jouer cette donne" }).click();
+  await box.fill(board.replace("AS", "9S"));
+  await submit();
+  await expect(table.sheet).toContainText(/En double\s: 9 de pique.*Il manque\s: as de pique/);
+  await expect(box).toHaveValue(board.replace("AS", "9S"));
+  await box.fill(`Ma donne\n\n${board.toLowerCase().replaceAll("t", "10").replaceAll(" ", ", ")}`);
+  await submit();
+  await expect(page).toHaveURL(/\?board=4C%202C/);
+  await expect(table.root).not.toHaveAttribute("data-deal");
+  expect((await table.piles())[8].join(" ")).toBe(board.split("\n")[7]);
+});
+
+test("Back and Forward move between games, each where it was left", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.move("JH", "a");
+  await table.act("new");
+  await table.expectMoves(0);
+  const next = await table.root.getAttribute("data-deal");
+  await page.goBack();
+  await expect(table.root).toHaveAttribute("data-deal", "617");
+  await table.expectMoves(1);
+  await page.goForward();
+  await expect(table.root).toHaveAttribute("data-deal", next);
+});
+
+test("a finished game is shared as a replay that invites a shorter win", async ({ table, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await table.open(link(ONE_MOVE));
+  await table.move("KC", "a");
+  await page.locator(".win").getByRole("button", { name: "Partager" }).click();
+  const moves = await page.getByRole("textbox", { name: "Coups joués" }).inputValue();
+  expect(moves).toMatch(/^1a( .h){8}$/);
+  await page.getByRole("group", { name: "Lien pour revoir" }).getByRole("button", { name: "Copier" }).click();
+  await expect(table.sheet).toContainText("Copié");
+
+  await table.open(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(page.locator(".panel")).toContainText(/Gagnée en 9\scoups. Saurez-vous faire plus court/);
+  await page.locator(".moves li").last().click();
+  await table.expectState("won");
+  await page.getByRole("button", { name: "Jouer cette donne" }).click();
+  await table.expectMoves(0);
+  await expect(page).not.toHaveURL(/moves/);
+  expect((await table.statistics()).slice(0, 2)).toEqual(["1", "1"]);
+});
+
+test("a replay with an illegal move opens up to it and says so", async ({ table, page }) => {
+  const moves = solution(617).map((step) => step.move);
+  await table.open(`?deal=617&moves=${moves.slice(0, 5).join("-")}-h1-${moves.slice(5).join("-")}`);
+  for (let visit = 0; visit < 2; visit++) {
+    await table.expectMoves(5);
+    await expect(page.locator(".panel")).toContainText(/Le coup 6 du lien, «\sh1\s», est illégal/);
+    await page.reload();
+  }
+});
+
+test("the daily deal is the same in every time zone, and its calendar marks days won", async ({
+  table,
+  page,
+  browser,
+}) => {
+  await page.clock.setFixedTime("2026-12-25T12:00:00");
+  await table.open("?deal=617");
+  await table.menu("Donne du jour");
+  await expect(table.sheet.locator("a.day")).toHaveCount(25);
+  await table.sheet.getByRole("button", { name: "Mois précédent" }).click();
+  await table.sheet.getByRole("link", { name: /^12\snovembre/ }).click();
+  await expect(page).toHaveURL(/\?deal=\d+&daily=2026-11-12$/);
+  const deal = await table.root.getAttribute("data-deal");
+  await page.reload();
+  await expect(page.locator(".about")).toContainText(/Donne du 12\snovembre 2026/);
+  await table.win((_card, _target, step) => page.keyboard.type(step.move));
+  await table.menu("Donne du jour");
+  await table.sheet.getByRole("button", { name: "Mois précédent" }).click();
+  await expect(table.sheet.locator(".day.won")).toHaveAccessibleName(/12\snovembre 2026, Gagnée/);
+
+  const elsewhere = await browser.newPage({ timezoneId: "Pacific/Auckland" });
+  await elsewhere.clock.setFixedTime("2026-12-25T12:00:00");
+  await elsewhere.goto(`${process.env.FREECELL_URL}?daily=2026-11-12`);
+  await expect(elsewhere.locator("[data-state]")).toHaveAttribute("data-deal", deal);
+  await elsewhere.close();
+
+  await table.open("?deal=617&daily=2026-11-13");
+  await expect(page.locator(".about")).toContainText(/Facile|Moyen|Difficile|Expert/);
+  await expect(page.locator(".about")).not.toContainText("novembre");
+});
+
+for (const [locale, lang] of [
+  ["en-US", "en"],
+  ["fr-CA", "fr"],
+  ["de-DE", "fr"],
+]) {
+  test.describe(`in a browser set to ${locale}`, () => {
+    test.use({ locale });
+    test(`the page speaks ${lang}`, async ({ table, page }) => {
+      await table.open("?deal=617");
+      await expect(page.locator("html")).toHaveAttribute("lang", lang);
+      await expect(table.card("KC").locator("use").first()).toHaveAttribute(
+        "href",
+        lang === "fr" ? "#rank-R" : "#rank-K",
+      );
+    });
+  });
+}
+
+test("a link sets the language for its visit, and the switch for good", async ({ table, page }) => {
+  const newGame = page.locator("[data-action=new]");
+  await table.open("?deal=617&lang=en");
+  await expect(newGame).toHaveText("New game");
+  await table.open("?deal=617");
+  await table.menu("English");
+  await table.open("?deal=1");
+  await expect(newGame).toHaveText("New game");
+  await table.act("help");
+  await expect(table.sheet.locator("article:visible")).toHaveAttribute("lang", "en");
+  await table.sheet.getByRole("link", { name: "11982" }).click();
+  await expect(table.root).toHaveAttribute("data-deal", "11982");
+  await expect(table.sheet).toHaveCount(0);
+});

@@ -1,0 +1,23 @@
+// The site's database, read and written behind its back.
+
+/**
+ * Puts rows in the database, then returns all that it holds.
+ * @param {import("@playwright/test").Page} page
+ * @param {object[]} [rows]
+ * @returns {Promise<{id: string, json: string}[]>}
+ */
+export function database(page, rows = []) {
+  return page.evaluate(
+    (rows) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("freecell");
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction("games", "readwrite");
+          for (const row of rows) transaction.objectStore("games").put(row);
+          const all = transaction.objectStore("games").getAll();
+          transaction.oncomplete = () => resolve(all.result);
+        };
+      }),
+    rows,
+  );
+}

@@ -1,0 +1,59 @@
+// The programs that browser tests and benchmarks run.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+
+const root = resolve(import.meta.dirname, "../..");
+
+/** The binary under test: the debug build, unless `FREECELL` names another. */
+export const binary = process.env.FREECELL ?? join(root, "target/debug/freecell");
+
+/**
+ * The path of the first of these programs that is installed.
+ * @param {...string} names
+ * @returns {string}
+ */
+export function program(...names) {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH; install it, or run scripts/test.sh`);
+  return found;
+}
+
+/** @returns {import("@playwright/test").LaunchOptions} */
+export function chromiumOptions() {
+  return {
+    executablePath: process.env.CHROMIUM ?? program("chromium", "chromium-browser", "google-chrome"),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--no-first-run",
+      // This machine under a name that is not a secure context, as on a home network.
+      "--host-resolver-rules=MAP home.test 127.0.0.1",
+    ],
+  };
+}
+
+/**
+ * Runs `freecell` and returns what it prints.
+ * @param {string[]} args
+ * @param {string} [input]
+ * @returns {string}
+ */
+export function freecell(args, input) {
+  return execFileSync(binary, args, { encoding: "utf8", input });
+}
+
+/**
+ * Serves the site on a free port.
+ * @param {string} [path] The binary to run.
+ * @returns {Promise<{url: string, stop: () => void}>}
+ */
+export async function serve(path = binary) {
+  const server = spawn(path, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  const [line] = await once(server.stdout, "data");
+  return { url: String(line).match(/http:\S+/)?.[0] ?? "", stop: () => server.kill() };
+}

@@ -1,0 +1,89 @@
+// A tour of every screen, for the accessibility test and for screenshots.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { DEAD_END, LONGEST, link, RUN } from "./boards.js";
+import { solution } from "./solution.js";
+
+const FIXTURE = `${import.meta.dirname}/../../crates/game/tests/fixtures/export-v1.json`;
+
+/**
+ * Calls `look` on each screen. It names no text, so it works in either language.
+ * @param {import("./table.js").Table} table
+ * @param {(name: string) => Promise<unknown>} look
+ */
+export async function tour(table, look) {
+  const { page } = table;
+  const entry = async (/** @type {string} */ icon) => {
+    await table.act("menu");
+    await table.sheet.locator(`.entry:has([href="#icon-${icon}"])`).click();
+  };
+  const rated = () => expect(page.locator(".fact")).not.toHaveCount(1);
+
+  await table.open("?deal=617");
+  await rated();
+  await look("deal");
+  await entry("stats");
+  await expect(table.sheet.locator(".empty-state")).not.toContainText("…");
+  await look("no-statistics");
+  const archive = JSON.parse(readFileSync(FIXTURE, "utf8"));
+  const buffer = Buffer.from(
+    JSON.stringify({ ...archive, settings: { ...archive.settings, updated: 0 }, games: archive.games.slice(1) }),
+  );
+  await page.locator("#import").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+  await expect(table.sheet.locator("table")).toHaveCount(2);
+
+  await table.open(link(LONGEST, "&cells=7"));
+  await look("long-column");
+  await table.open(link(RUN));
+  await table.click("JH");
+  await look("selection");
+  await table.click("KC");
+  await look("refusal");
+  await page.locator(".limits").click();
+  await look("limits");
+  await table.open(link(DEAD_END, "&cells=1"));
+  await table.move("KC", "a");
+  await look("stuck");
+  await table.open("?deal=11982");
+  await expect(table.notices.getByRole("link")).toBeVisible();
+  await look("lost-deal");
+  await table.open(
+    `?deal=1&moves=${solution(1)
+      .map((step) => step.move)
+      .join("-")}`,
+  );
+  await look("replay");
+
+  await table.open("?deal=617");
+  await table.act("menu");
+  await table.sheet.getByRole("switch").click();
+  await look("menu");
+  await table.closeSheet();
+  await page.keyboard.type("1a1b1c1d");
+  await entry("back");
+  await expect(page.locator(".lit")).not.toHaveCount(0);
+  await look("way-back");
+  await entry("eye");
+  await table.act("playback");
+  await page.locator(".moves li").nth(30).click();
+  await look("solution");
+  await table.act("take-over");
+  await table.act("hint");
+  await expect(table.root).toHaveAttribute("data-hint", /./);
+  await look("hint");
+  await table.followHints();
+  await look("win");
+  await table.act("review");
+  await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  await page.locator(".graph").click();
+  await look("review");
+  await table.act("leave");
+
+  for (const sheet of ["calendar", "hash", "games", "stats", "share", "settings", "help", "keyboard"]) {
+    await entry(sheet);
+    await expect(table.sheet.locator(".empty-state")).toHaveCount(0);
+    await look(sheet);
+    await table.closeSheet();
+  }
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Installs what the tests need and this machine lacks. Playing needs none of it.
+# Arguments are further programs to look for, as PROGRAM:DEBIAN-PACKAGE.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+missing=()
+for need in chromium:chromium firefox-esr:firefox-esr fc-solve:freecell-solver-bin nginx:nginx-light npm:npm "$@"; do
+  PATH="$PATH:/usr/sbin" command -v "${need%:*}" >/dev/null || missing+=("${need#*:}")
+done
+
+if ((${#missing[@]})); then
+  if ! command -v apt-get >/dev/null; then
+    echo "The tests need these, under their Debian names: ${missing[*]}" >&2
+    exit 1
+  fi
+  echo "Installing ${missing[*]}"
+  as_root=(env DEBIAN_FRONTEND=noninteractive)
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends fonts-liberation "${missing[@]}"
+fi
+
+[[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
