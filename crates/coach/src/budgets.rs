@@ -39,7 +39,7 @@ pub(crate) const REVIEW: u64 = 5_000;
 pub(crate) const REVIEW_POINTS: usize = 128;
 
 /// The most rises in a review, steepest first, that are searched again with the budget of [`PAR`].
-pub(crate) const SECOND_LOOKS: usize = 24;
+pub(crate) const SECOND_LOOKS: usize = 16;
 
 /// How many times a line is carried from one point to the next in a single step.
 pub(crate) const CARRIES_A_STEP: usize = 64;
