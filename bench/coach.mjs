@@ -141,8 +141,7 @@ async function timeCoach(page, rendererSeconds, games) {
     return replies;
   }
   /** @param {number} cells @param {string | null} difficulty */
-  const deals = (cells, difficulty) =>
-    games.map((_, seed) => ({ Deal: { seed, cells, difficulty } }));
+  const deals = (cells, difficulty) => games.map((_, seed) => ({ Deal: { seed, cells, difficulty } }));
   /** @param {unknown[]} positions @param {boolean} short */
   const judge = (positions, short) => positions.map((position) => ({ Judge: { position, short } }));
   const positions = games.map((game) => game.position);
@@ -201,26 +200,15 @@ async function timeCoach(page, rendererSeconds, games) {
   const points = reviewed.flatMap((reply) => reply.answers.flatMap((answer) => answer.Point ?? []));
   table("Answer", "Count", "Share");
   shareRow("Lost, after careless play", last(verdicts), (answer) => answer.Standing === "Lost");
-  shareRow(
-    "Not known, after careless play",
-    last(verdicts),
-    (answer) => answer.Standing === "Unknown",
-  );
-  shareRow(
-    "Not known, just after a losing move",
-    last(losses),
-    (answer) => answer.Standing === "Unknown",
-  );
+  shareRow("Not known, after careless play", last(verdicts), (answer) => answer.Standing === "Unknown");
+  shareRow("Not known, just after a losing move", last(losses), (answer) => answer.Standing === "Unknown");
   shareRow("Losing move not proved", lostGames, (way) => !way?.proved);
   shareRow("Losing move given a reason", lostGames, (way) => way?.reason);
   shareRow("Review point not known", points, (point) => point.outlook === "Unknown");
   shareRow('Rating only "at most"', last(assessed), (answer) => !answer.Rated?.settled);
 
   const same = games.every((game, index) =>
-    isDeepStrictEqual(
-      [game.daily, game.assessed],
-      [daily[index]?.answers, assessed[index]?.answers],
-    ),
+    isDeepStrictEqual([game.daily, game.assessed], [daily[index]?.answers, assessed[index]?.answers]),
   );
   console.log(`\nSame daily deals, pars and ratings as natively: ${agreement(same)}`);
 }
@@ -228,26 +216,14 @@ async function timeCoach(page, rendererSeconds, games) {
 /** A native scan, written as the worker's is, and its processor time. @param {string[]} args */
 function nativeScan(args) {
   // The second line of `times` is what the shell's children used, as in `0m1.5s 0m0.1s`.
-  const shell = [
-    "-c",
-    '"$@" && times >&2',
-    "sh",
-    FREECELL,
-    "scan",
-    ...args,
-    "--jobs",
-    "1",
-    "--json",
-  ];
+  const shell = ["-c", '"$@" && times >&2', "sh", FREECELL, "scan", ...args, "--jobs", "1", "--json"];
   const { status, stdout, stderr } = spawnSync("sh", shell, {
     encoding: "utf8",
     maxBuffer: Infinity,
   });
   if (status !== 0) throw new Error(`freecell scan failed: ${stderr}`);
   const times = [...stderr.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
-  const lines = jsonLines(stdout).map((deal) =>
-    `${deal.verdict} ${deal.positions} ${deal.solution ?? ""}`.trim(),
-  );
+  const lines = jsonLines(stdout).map((deal) => `${deal.verdict} ${deal.positions} ${deal.solution ?? ""}`.trim());
   return {
     seconds: times.reduce((sum, [, m, s]) => sum + 60 * Number(m) + Number(s), 0),
     text: `${lines.join("\n")}\n`,
@@ -280,17 +256,8 @@ async function timeScans(worker, rendererSeconds) {
 /** @param {string} site @param {any[]} games */
 async function measure(site, games) {
   const browser = await chromium.launch({
-    executablePath: run(
-      "sh",
-      "-c",
-      "command -v chromium || { echo 'chromium is not on PATH' >&2; exit 1; }",
-    ),
-    args: [
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--no-first-run",
-    ],
+    executablePath: run("sh", "-c", "command -v chromium || { echo 'chromium is not on PATH' >&2; exit 1; }"),
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"],
   });
   try {
     // An empty page of the site's origin, so that the game's own worker does not compete.
@@ -310,9 +277,7 @@ async function measure(site, games) {
     const start = performance.now();
     await page.evaluate(connect, new URL(path, site).href);
     await ask(page, { Deal: { seed: 0, cells: 4, difficulty: null } });
-    console.log(
-      `From starting the worker to its first deal: ${(performance.now() - start).toFixed(0)} ms`,
-    );
+    console.log(`From starting the worker to its first deal: ${(performance.now() - start).toFixed(0)} ms`);
     const worker = await started;
 
     const clock = await rendererClock(browser);

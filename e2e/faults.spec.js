@@ -44,7 +44,7 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     for (const cells of [4, 7]) {
       await table.open(link(LONGEST, `&cells=${cells}`));
       await table.expectCardsInPlace();
-      const index = await table.card("9S").locator(".index").boundingBox();
+      const index = await table.card("9S").locator(".index use").last().boundingBox();
       expect(index.height).toBeGreaterThan(11);
       expect(index.y + index.height).toBeLessThanOrEqual((await table.card("8H").boundingBox()).y);
       for (const control of await page.locator(".toolbar button, [data-limit]").all()) {
@@ -121,10 +121,10 @@ test.describe("with motion", () => {
     expect([await stops(table.card("QS")), await stops(table.card("7H"))]).toEqual([2, 3]);
 
     await page.reload();
-    await table.expectMoves(1);
+    await table.expectMoves(2);
     await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
     await table.move("QS", "KH", "drag");
-    await table.expectMoves(2);
+    await expect(table.card("7H")).toHaveAttribute("data-pile", "7");
     expect(await stops(table.card("7H"))).toBeLessThanOrEqual(2);
   });
 

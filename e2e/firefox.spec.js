@@ -12,7 +12,7 @@ test("Firefox wins a game by clicks and drags, with a hint and a reload on the w
     args: [],
   });
   try {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null });
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     const table = await new Table(page).open(`${baseURL}?deal=617&lang=fr`);

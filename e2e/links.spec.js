@@ -30,7 +30,7 @@ test("a bad address says why, shows markup as text, and keeps the current game",
   const complaints = {
     [`?deal=${encodeURIComponent(MARKUP)}`]: MARKUP,
     "?deal=1&cells=9": "de 0 à 7",
-    [link("AS <b>2S</b> 3S")]: "<b>2S",
+    [link("AS <b>2S</b> 3S")]: "<b",
     "?daily=2999-01-01": "pas encore",
   };
   for (const [address, complaint] of Object.entries(complaints)) {

@@ -32,7 +32,7 @@ test.describe("on a phone", () => {
   test("fault: a double tap plays the card and does not zoom, nor does a drag scroll", async ({ table, page }) => {
     await table.open("?deal=617");
     await table.move("QH", "QH", "tap");
-    await expect(table.card("QH")).toHaveAttribute("data-pile", "3");
+    await expect(table.card("QH")).toHaveAttribute("data-pile", "2");
     await table.touch("touchStart", [{ x: 200, y: 560 }]);
     await table.touch("touchMove", [{ x: 200, y: 740 }]);
     await table.touch("touchEnd");
@@ -98,14 +98,14 @@ test("the part of a run that fits moves, whichever card was clicked, as one move
 test("a double click or a right click plays the most sensible move", async ({ table, page }) => {
   await table.open("?deal=617");
   await table.click("QH", { clickCount: 2 });
-  await expect(table.card("QH")).toHaveAttribute("data-pile", "3");
+  await expect(table.card("QH")).toHaveAttribute("data-pile", "2");
   await table.click("JD", { button: "right" });
   await expect(table.card("JD")).toHaveAttribute("data-pile", "a");
 
   // A click that completes a move does not begin a double click.
   await table.click("JC");
   await table.click("QH", { clickCount: 2 });
-  await expect(table.card("QH")).toHaveAttribute("data-pile", "3");
+  await expect(table.card("QH")).toHaveAttribute("data-pile", "2");
   await expect(page.locator(".selected")).toHaveCount(2);
 });
 

@@ -44,7 +44,7 @@ export function chromiumOptions() {
  * @returns {string}
  */
 export function freecell(args, input) {
-  return execFileSync(binary, args, { encoding: "utf8", input });
+  return execFileSync(binary, args, { encoding: "utf8", input, stdio: "pipe" });
 }
 
 /**

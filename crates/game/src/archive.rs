@@ -1,5 +1,7 @@
 //! The one file that holds everything a player has.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -38,8 +40,8 @@ impl Archive {
     ///
     /// A game that cannot be read or replayed joins `set_aside`, and spoils none of the others.
     pub fn read(bytes: &[u8]) -> Result<Archive, Unreadable> {
-        let json = freecell_rules::text::decode(bytes).map_err(|_| Unreadable::Damaged)?;
-        let unread: Archive<&RawValue> = versioned::read(&json)?;
+        let json = decode(bytes).ok_or(Unreadable::Damaged)?;
+        let unread: Archive<&RawValue> = versioned::read(json.trim_start_matches('\u{feff}'))?;
         let mut archive = Archive::new(unread.settings, Vec::new(), unread.set_aside);
         for game in unread.games {
             match Record::from_json(game.get()) {
@@ -54,4 +56,18 @@ impl Archive {
     pub fn to_json(&self) -> String {
         versioned::write(self)
     }
+}
+
+/// UTF-8, or UTF-16 with its mark. The board reader's decoder stops at 1 MB, a few months of play.
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return str::from_utf8(bytes).ok().map(Cow::from),
+    };
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    char::decode_utf16(units)
+        .collect::<Result<_, _>>()
+        .ok()
+        .map(Cow::Owned)
 }

@@ -103,6 +103,8 @@ pub struct Geometry {
     cells: Block,
     foundations: Block,
     columns: Block,
+    /// How much of a covered card shows where there is room, as a percentage of its width.
+    roomy_strip: i32,
     /// No column goes below this line.
     floor: i32,
 }
@@ -147,6 +149,7 @@ impl Geometry {
             cells: Block::at(left, top, across),
             foundations: Block::at(left + top_span - span(4), top, 4),
             columns: Block::at((width - span(8)) / 2, columns_top, 8),
+            roomy_strip: if card_width >= LARGE_CARD { 35 } else { 66 },
             floor: height - 4,
         }
     }
@@ -170,6 +173,7 @@ impl Geometry {
             cells: Block::at(edge, edge, across),
             foundations: Block::at(foundations_left, edge, 2),
             columns: Block::at(columns_left, edge, 8),
+            roomy_strip: if card_width >= LARGE_CARD { 35 } else { 52 },
             floor: height - 3,
         }
     }
@@ -215,7 +219,7 @@ impl Geometry {
 
     /// How much of each covered card shows in a column of this length.
     pub fn strip(&self, length: usize) -> i32 {
-        let roomy = self.card_width * if self.has_large_cards() { 35 } else { 58 } / 100;
+        let roomy = self.card_width * self.roomy_strip / 100;
         let room = self.floor - self.columns.corner.y - self.card_height;
         (room / (length as i32 - 1).max(1)).clamp(0, roomy.max(0))
     }

@@ -115,11 +115,17 @@ impl Module {
             "{} uses JavaScript snippets, which the site does not emit",
             self.package
         );
-        Ok([
-            minify::glue(output.js()).into_bytes(),
-            output.wasm_mut().emit_wasm(),
-        ]
-        .concat())
+
+        // Each import's name ends in a hash, which no compression shrinks, on both sides.
+        let mut glue = minify::glue(output.js());
+        for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+            let key = format!("\n{}:", import.name);
+            if glue.matches(&key).count() == 1 {
+                import.name = format!("_{number}");
+                glue = glue.replace(&key, &format!("\n{}:", import.name));
+            }
+        }
+        Ok([glue.into_bytes(), output.wasm_mut().emit_wasm()].concat())
     }
 }
 

@@ -47,6 +47,7 @@ async function boot() {
 /** Fails where there is no service worker, as over plain http; the game needs none. */
 async function keepOffline() {
   const registration = await navigator.serviceWorker.register("sw.js");
+  navigator.serviceWorker.controller?.postMessage(import.meta.url);
   /** @param {ServiceWorker | null} version */
   const offerWhenReady = (version) => {
     if (!version || !navigator.serviceWorker.controller) return;

@@ -7,7 +7,7 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const PREFIX = `freecell ${scope.registration.scope} `;
 const CACHE = `${PREFIX}{{build}}`;
 const PAGE = "./";
-const FILES = "{{files}}".split(" ").filter((file) => file !== "index.html");
+const FILES = "{{files}}".split(" ").filter((file) => file !== "./index.html");
 /** Every other file is named by one of these, so a page that names them all is of this build. */
 const ROOTS = ["{{url:boot.js}}", "{{url:style.css}}"];
 
@@ -22,13 +22,10 @@ async function install() {
   await cache.put(PAGE, page);
 }
 
-/**
- * Deletes earlier builds, unless a tab may still be running one.
- * @param {string} arriving The id of the tab now loading this build.
- */
-async function tidy(arriving) {
-  const tabs = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter((tab) => tab.id !== arriving).length > 0) return;
+/** Deletes earlier builds, unless another tab may still be running one. */
+async function tidy() {
+  const tabs = await scope.clients.matchAll({ type: "window" });
+  if (tabs.length > 1) return;
   // Caches are listed in order of creation; later ones belong to updates that are waiting.
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
@@ -50,10 +47,11 @@ async function respond(request) {
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
-scope.addEventListener("message", (event) => event.data === "activate" && scope.skipWaiting());
+scope.addEventListener("message", (event) => {
+  if (event.data === "activate") scope.skipWaiting();
+  // Each tab sends its loader's address once it is running; this one is of this build.
+  if (event.data === new URL(ROOTS[0], location.href).href) event.waitUntil(tidy());
+});
 scope.addEventListener("fetch", (event) => {
-  if (event.request.method !== "GET") return;
-  event.respondWith(respond(event.request));
-  // Only a tab of this build asks for this build's loader.
-  if (event.request.url.endsWith(ROOTS[0])) event.waitUntil(tidy(event.clientId));
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

@@ -153,3 +153,12 @@ fn a_game_of_ten_thousand_moves_is_saved_whole() {
         (session.game(), 10_001)
     );
 }
+
+#[test]
+fn an_export_of_several_megabytes_opens() {
+    let mut archive = Archive::read(EXPORT_V1.as_bytes()).unwrap();
+    archive.games = vec![archive.games[0].clone(); 10_000];
+    let json = format!("\u{feff}{}", archive.to_json());
+    assert!(json.len() > 2_000_000);
+    assert_eq!(Archive::read(json.as_bytes()), Ok(archive));
+}

@@ -96,6 +96,14 @@ impl App {
         }
     }
 
+    /// The move that the table points at: the hint, or else the one that the way back suggests.
+    pub(crate) fn suggested_move(&self) -> Option<Move> {
+        self.hint.get().or(match &*self.remark.read() {
+            Some(Notice::Mistake(mistake)) => mistake.better,
+            _ => None,
+        })
+    }
+
     /// Hands a short win from `position` to `then`, or tells the player why there is none.
     pub(super) fn find_win(&'static self, position: Position, then: impl Fn(&[Move]) + 'static) {
         if let Some(line) = self.known_win(&position) {
@@ -257,7 +265,6 @@ impl App {
             lit.push(*card);
         }
         self.lit.set(lit);
-        self.hint.set(better);
         let losing = losing.map(|mv| (played + 1, mv));
         self.remark.set(Some(Notice::Mistake(Box::new(Mistake {
             before,

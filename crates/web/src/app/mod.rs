@@ -1,4 +1,7 @@
 //! The page's state, and everything that a player can ask for.
+//!
+//! A guard from `read`, `write` or `memory` lasts to the end of its statement, and writing under
+//! one panics. So never pass what it gives straight to a method that may change the state.
 
 mod coaching;
 mod data;
@@ -208,8 +211,9 @@ impl App {
         });
         dom::listen(&window(), "pagehide", |_: Event| self.save());
         dom::listen(&document(), "visibilitychange", |_: Event| self.save());
-        Effect::new(move || {
-            let _ = (self.sheet.track(), self.viewer.track());
+        dom::effect(move || {
+            self.sheet.track();
+            self.viewer.track();
             untrack(|| self.wind_clock());
         });
         self.open_first_game();
@@ -242,6 +246,10 @@ impl App {
             Some(viewer) => Some(read(&viewer.game)),
             None => self.with_game(read),
         }
+    }
+
+    fn has_game(&self) -> bool {
+        self.session.read().is_some()
     }
 
     pub(crate) fn is_viewing(&self) -> bool {

@@ -89,7 +89,7 @@ impl App {
 
     /// Keeps the current game or, on arriving, resumes the last one if it is unfinished.
     fn stay(&'static self, cells: Option<CellCount>, notice: Option<Notice>) {
-        if self.session.read().is_some() {
+        if self.has_game() {
             self.update_address(false);
             return notice.into_iter().for_each(|notice| self.warn(notice));
         }
@@ -114,7 +114,7 @@ impl App {
     /// Deals a vetted game. The one on the table is kept, but counts as not won.
     pub(crate) fn new_game(&'static self) {
         self.sheet.set(None);
-        self.deal_new(self.order(None), self.session.read().is_some());
+        self.deal_new(self.order(None), self.has_game());
     }
 
     fn order(&self, cells: Option<CellCount>) -> Order {
@@ -160,7 +160,7 @@ impl App {
     fn deal(&'static self, request: Request, cells: CellCount, push: bool, daily: Option<Day>) {
         let visit = self.begin_visit();
         time::after(SHOW_PROGRESS_MS, move || {
-            if self.memory().visit == visit && self.session.read().is_some() {
+            if self.memory().visit == visit && self.has_game() {
                 self.warn(Notice::Dealing(0));
             }
         });
@@ -278,7 +278,7 @@ impl App {
     }
 
     fn install(&'static self, session: Session, arrival: Arrival) {
-        let (words, is_first) = (self.words(), self.session.read().is_none());
+        let (words, is_first) = (self.words(), !self.has_game());
         let name = words.game_name(&session.record().game);
         let is_fresh = session.game().turns() == 0 && arrival.replay.is_none();
         local::set(local::LAST_GAME, &session.record().game.to_string());

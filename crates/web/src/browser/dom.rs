@@ -87,3 +87,11 @@ pub(crate) fn media_signal(query: &str) -> RwSignal<bool> {
     }
     matches
 }
+
+/// Runs `action` soon, and again whenever what it reads changes.
+///
+/// Boxing it saves compiling Leptos's machinery once for each effect.
+pub(crate) fn effect(action: impl Fn() + 'static) {
+    let action: Box<dyn Fn()> = Box::new(action);
+    Effect::new(action);
+}

@@ -28,6 +28,18 @@ pub(crate) fn navigator_has(feature: &str) -> bool {
         .is_ok_and(|value| value.is_truthy())
 }
 
+/// Asks that saves be spared when the disk runs low. Firefox puts the question to the player, so
+/// it is asked where they are looking at their data, and not in the middle of a game.
+pub(crate) fn ask_to_keep_data() {
+    if let Some(Ok(answer)) =
+        navigator_has("storage").then(|| window().navigator().storage().persist())
+    {
+        wasm_bindgen_futures::spawn_local(async {
+            drop(wasm_bindgen_futures::JsFuture::from(answer).await)
+        });
+    }
+}
+
 /// The browser's languages, most preferred first.
 pub(crate) fn languages() -> Vec<String> {
     window()

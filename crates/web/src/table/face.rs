@@ -34,7 +34,7 @@ pub(super) fn face(card: Card, words: Words, large: bool) -> String {
 
     let centred = |id: &str, size: i32| place(id, 50 - size / 2, 85 - size / 2, size, size);
     let body = match card.rank().value() {
-        _ if !large => place(&suit, 17, 62, 66, 66),
+        _ if !large => place(&suit, 18, 67, 64, 64),
         1 => centred("ace-ring", 88) + &centred(&suit, 42),
         11.. => place(&format!("court-{card}"), 6, 36, 88, 98),
         _ => pips(card.rank())

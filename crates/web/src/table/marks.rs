@@ -40,7 +40,7 @@ impl Marks {
                     .inspect(|&&card| marks.add_place(position, Slot::of(pile, card), "target"));
             }
         }
-        if let Some((mv, Ok(cards))) = app.hint.get().map(|mv| (mv, position.check(mv))) {
+        if let Some((mv, Ok(cards))) = app.suggested_move().map(|mv| (mv, position.check(mv))) {
             marks.add(cards, "hinted");
             marks.add_place(position, Slot::of(mv.to(), cards[0]), "hint-target");
         }

@@ -6,7 +6,7 @@ mod marks;
 mod motion;
 mod pointer;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use freecell_game::{Cursor, Geometry, Mobility, Slot};
 use freecell_rules::{CellCount, Position};
@@ -42,6 +42,8 @@ pub(crate) struct Table {
 struct Parts {
     cards: RefCell<Cards>,
     press: RefCell<Option<Press>>,
+    /// Whether the next `click` event only echoes a press that has been dealt with.
+    click_is_echo: Cell<bool>,
 }
 
 impl Table {
@@ -66,6 +68,7 @@ impl Table {
         let parts = Parts {
             cards: RefCell::new(Cards::new()),
             press: RefCell::default(),
+            click_is_echo: Cell::new(false),
         };
         Box::leak(Box::new(Table {
             app,
@@ -85,8 +88,8 @@ impl Table {
         let element = NodeRef::<Div>::new();
         element.on_load(move |element| self.bring_to_life(element.into()));
         let marks = Memo::new(move |_| Marks::of(app));
-        Effect::new(move || self.draw());
-        Effect::new(move || self.parts().cards.borrow().mark(&marks.read()));
+        dom::effect(move || self.draw());
+        dom::effect(move || self.parts().cards.borrow().mark(&marks.read()));
 
         let state = move || {
             app.mobility.get().map(|mobility| match mobility {
@@ -161,7 +164,9 @@ impl Table {
                     .read()
                     .as_ref()
                     .and_then(|position| position.limits().to_empty);
+                // From thirteen on, any run fits and the number would be noise.
                 limit
+                    .filter(|&limit| limit < 13)
                     .map(|limit| format!("<b>{limit}</b>max"))
                     .unwrap_or_default()
             }
@@ -245,7 +250,7 @@ impl Table {
 
     fn hint_arrow(&self) -> String {
         let arrow = || {
-            let (mv, geometry) = (self.app.hint.get()?, self.geometry.get()?);
+            let (mv, geometry) = (self.app.suggested_move()?, self.geometry.get()?);
             marks::arrow(self.app.position.read().as_ref()?, &geometry, mv)
         };
         arrow().unwrap_or_default()

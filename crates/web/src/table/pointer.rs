@@ -72,7 +72,7 @@ impl Table {
         dom::listen(table, "click", |event| self.clicked_without_pointer(&event));
         dom::listen(&window(), "blur", |_: Event| self.cancel_press());
         // Escape, a refusal or a hint ends a drag by clearing its selection.
-        Effect::new(move || {
+        dom::effect(move || {
             if self.app.selection.read().is_none() && self.dragging.get_untracked() {
                 self.cancel_press();
             }
@@ -80,6 +80,11 @@ impl Table {
     }
 
     fn pointer_down(&'static self, table: &HtmlElement, event: &PointerEvent) {
+        // Assistive tools imitate a press, but only the click that follows names their target.
+        if event.pointer_id() < 0 && event.pointer_type() != "touch" {
+            return;
+        }
+        self.parts().click_is_echo.set(true);
         // A second finger puts the cards back, and does nothing else.
         let earlier = self
             .parts()
@@ -228,7 +233,8 @@ impl Table {
 
     /// Keyboards, screen readers and voice control click an element without any pointer.
     fn clicked_without_pointer(&'static self, event: &MouseEvent) {
-        let Some((position, _)) = self.scene().filter(|_| event.detail() == 0) else {
+        let is_echo = self.parts().click_is_echo.take() && event.detail() > 0;
+        let Some((position, _)) = self.scene().filter(|_| !is_echo) else {
             return;
         };
         let named = |attribute: &str| {

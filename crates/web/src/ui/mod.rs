@@ -24,8 +24,8 @@ pub(crate) fn page(app: &'static App) -> AnyView {
         let root: HtmlElement = root.unchecked_into();
         let styled = root.clone();
         let system_is_dark = dom::media_signal("(prefers-color-scheme: dark)");
-        Effect::new(move || dress_document(app, &root, system_is_dark.get()));
-        Effect::new(move || {
+        dom::effect(move || dress_document(app, &root, system_is_dark.get()));
+        dom::effect(move || {
             table
                 .geometry
                 .get()

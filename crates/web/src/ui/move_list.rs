@@ -26,7 +26,7 @@ pub(super) fn view(app: &'static App) -> AnyView {
             rest[..rest.len().min(PAGE + 1)].to_vec(),
         ))
     });
-    Effect::new(move || {
+    dom::effect(move || {
         page.track();
         let current = place.get();
         request_animation_frame(move || mark_current(current));

@@ -49,7 +49,14 @@ fn card(app: &'static App, notice: Notice) -> AnyView {
             app.stop_dealing();
         }
         app.warnings.write().retain(|shown| *shown != notice);
-        app.remark.write().take_if(|shown| *shown == notice);
+        if app
+            .remark
+            .write()
+            .take_if(|shown| *shown == notice)
+            .is_some()
+        {
+            app.lit.set(Vec::new());
+        }
     };
     let close = Button::round("close", words.close()).on_click(dismiss);
     let mut children = vec![icon(symbol), paragraph("text", text)];

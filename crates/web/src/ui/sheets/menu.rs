@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::settings;
 use crate::{
     app::{App, Sheet},
-    ui::widgets::{Button, group, heading},
+    ui::widgets::{Button, group, heading, icon},
 };
 
 pub(super) fn view(app: &'static App) -> AnyView {
@@ -41,9 +41,15 @@ pub(super) fn view(app: &'static App) -> AnyView {
     ];
     let coach = vec![
         heading(words.coach()),
-        settings::toggle(app, words.live_verdict(), |settings| {
-            &mut settings.live_verdict
-        }),
+        group(
+            "with-icon",
+            vec![
+                icon("coach"),
+                settings::toggle(app, words.live_verdict(), |settings| {
+                    &mut settings.live_verdict
+                }),
+            ],
+        ),
         does("back", words.way_back(), App::go_back),
         does("eye", words.watch_from_here(), |app| {
             app.watch_solution(true)

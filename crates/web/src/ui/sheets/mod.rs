@@ -64,7 +64,7 @@ fn drive(app: &'static App, dialog: HtmlDialogElement, shows: fn(Sheet) -> bool)
             app.sheet.set(None);
         }
     });
-    Effect::new(move || {
+    dom::effect(move || {
         if !app.sheet.get().is_some_and(shows) {
             return dialog.close();
         }
@@ -134,7 +134,7 @@ fn with_records(
 
 fn load(app: &'static App, query: Query<'static>) -> RwSignal<Option<Vec<Record>>> {
     let records = RwSignal::new(None);
-    Effect::new(move || {
+    dom::effect(move || {
         app.library.track();
         wasm_bindgen_futures::spawn_local(async move {
             let mut found = app.store().read(query).await.records;

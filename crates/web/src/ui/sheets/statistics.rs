@@ -10,7 +10,7 @@ use web_sys::{Event, HtmlInputElement};
 use super::{games::caption, paged, with_records};
 use crate::{
     app::App,
-    browser::{database::Query, dom},
+    browser::{self, database::Query, dom},
     ui::widgets::{Button, figure, group, heading, icon, link, live, paragraph, span},
 };
 
@@ -18,6 +18,7 @@ use crate::{
 const CHARTED: usize = 20;
 
 pub(super) fn view(app: &'static App) -> AnyView {
+    browser::ask_to_keep_data();
     let shown = RwSignal::new(0);
     let numbers = with_records(app, Query::All, move |records| {
         let words = app.words();
