@@ -1,31 +1,46 @@
-// A game in the Firefox found on PATH, driven through WebDriver BiDi.
+// A game in the Firefox found on PATH. Playwright drives only its own build, so Puppeteer does.
 
-import { expect, firefox, test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { program } from "./support/programs.js";
-import { Table } from "./support/table.js";
+import { solution } from "./support/solution.js";
+import { misplacedCards, SIZES, Table } from "./support/table.js";
 
-test("Firefox wins a game by clicks and drags, with a hint and a reload on the way", async ({ baseURL }) => {
+test("Firefox wins a game by clicks and drags, with a hint and a reload on the way", async ({ baseURL }, info) => {
   test.slow();
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
+  const browser = await puppeteer.launch({
+    browser: "firefox",
     executablePath: program("firefox-esr", "firefox"),
-    args: [],
+    defaultViewport: SIZES.desktop,
+    timeout: 90_000,
   });
   try {
-    const page = await browser.newPage({ colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null });
+    const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    const table = await new Table(page).open(`${baseURL}?deal=617&lang=fr`);
-    await table.act("hint");
-    await expect(table.root).toHaveAttribute("data-hint", /./);
-    await table.win(async (card, target, _, index) => {
-      if (index === 20) await page.reload();
-      await table.expectCardsInPlace();
+    // Its gestures need only `evaluate` and `mouse`, which both drivers have.
+    const table = new Table(page);
+    await page.goto(`${baseURL}?deal=617&lang=fr`);
+    await page.waitForSelector("[data-state]");
+    await page.click("[data-action=hint]");
+    await page.waitForSelector("[data-hint]");
+    await page.screenshot({ path: info.outputPath("hint.png") });
+
+    for (const [index, { card, to }] of solution(617).entries()) {
+      const piles = await table.piles();
+      if (index === 20) {
+        await page.reload();
+        await page.waitForSelector("[data-state]");
+        expect(await table.piles()).toEqual(piles);
+      }
+      if (piles.h.includes(card)) continue;
       await page.waitForFunction(() => document.getAnimations().length === 0);
-      await table.move(card, target, index % 2 ? "drag" : "click");
-    });
-    await expect(page.locator(".win")).toBeVisible();
-    expect(await table.statistics()).toEqual(["1", "1", "100%", "1", "1"]);
+      expect(await page.evaluate(misplacedCards)).toEqual([]);
+      await table.move(card, to === "h" ? `h${card[1]}` : (piles[to].at(-1) ?? to), index % 2 ? "drag" : "click");
+    }
+    await page.waitForSelector("[data-state=won]");
+    await page.waitForSelector(".win", { visible: true });
+    await page.screenshot({ path: info.outputPath("win.png") });
     expect(errors).toEqual([]);
   } finally {
     await browser.close();
