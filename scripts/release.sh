@@ -12,6 +12,6 @@ name=freecell-${version##* }-$(rustc --print host-tuple)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 mkdir -p "$stage/$name" dist
-cp -R "$target/release/freecell" README.md LICENSE docs "$stage/$name"
+cp -R "$target/release/freecell" README.md CONTRIBUTING.md LICENSE docs "$stage/$name"
 tar -czf "dist/$name.tar.gz" -C "$stage" "$name"
 echo "dist/$name.tar.gz"

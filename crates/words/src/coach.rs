@@ -27,7 +27,8 @@ phrases! {
         | "Move {number} lost the game: {play}.";
     pub last_proved "Voici la dernière position dont le coach a prouvé qu’elle est gagnable ; il ne sait pas quel coup a perdu."
         | "This is the last position that the coach has proved winnable; it does not know which move lost.";
-    buried(card: &str) "Il enterrait {card}." | "It buried {card}.";
+    buried(card: &str) "Il enterrait {card}, une petite carte dont la pile de base a bientôt besoin."
+        | "It buried {card}, a low card that its foundation needs soon.";
     last_cell "Il remplissait la dernière case libre." | "It filled the last free cell.";
     last_column "Il occupait la seule colonne vide." | "It gave up the only empty column.";
     pub keeps_the_win(play: &str) "Pour garder la victoire : {play}." | "To keep the win: {play}.";

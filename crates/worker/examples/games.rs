@@ -1,4 +1,4 @@
-//! Prints the seeded games that `bench/coach.mjs` asks about, one JSON object a line.
+//! Prints the seeded games that `bench/coach.js` asks about, one JSON object a line.
 //!
 //! The argument is how many, and they are played on deals 1 to that number.
 

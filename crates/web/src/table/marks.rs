@@ -82,10 +82,10 @@ pub(super) fn arrow(position: &Position, geometry: &Geometry, mv: Move) -> Optio
     let cards = position.check(mv).ok()?;
     let slot = Slot::of(mv.to(), cards[0]);
     let (width, height) = (geometry.card_width, geometry.card_height);
-    // Below the index, so that both cards stay readable.
+    // Low on the card, clear of its index and of the limit written in an empty column.
     let anchor = |corner: Point| Point {
         x: corner.x + width / 2,
-        y: corner.y + height * 6 / 10,
+        y: corner.y + height * 8 / 10,
     };
     let from = anchor(geometry.card(position, *cards.last()?));
     let to = anchor(

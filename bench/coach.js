@@ -1,25 +1,24 @@
 // Times the coach and the solver in Chromium, through the site's real worker.
 //
-//   node bench/coach.mjs [--quick] [--url URL]
+//   node bench/coach.js [--quick]
 //
-// It builds and serves the site, unless --url names one already served. It exits with 1 if the
-// browser and the native build ever answer differently.
+// It builds and serves the site, and exits with 1 if the browser and the native build ever answer
+// differently.
 
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpus } from "node:os";
-import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual, parseArgs } from "node:util";
-import { chromium } from "playwright-core";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, serve } from "../e2e/support/programs.js";
 
-/** @typedef {import("playwright-core").Page} Page */
-/** @typedef {import("playwright-core").Worker} PageWorker */
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("@playwright/test").Worker} PageWorker */
 /** @typedef {{ms: number, firstMs: number, answers: any[]}} Reply */
 /** @typedef {() => Promise<number>} Clock The processor seconds that pages and workers have used. */
 
 const { values: flags } = parseArgs({
-  options: { quick: { type: "boolean" }, url: { type: "string" } },
+  options: { quick: { type: "boolean" } },
 });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -230,7 +229,7 @@ function nativeScan(args) {
   };
 }
 
-/** @param {import("playwright-core").Browser} browser @returns {Promise<Clock>} */
+/** @param {import("@playwright/test").Browser} browser @returns {Promise<Clock>} */
 async function rendererClock(browser) {
   const session = await browser.newBrowserCDPSession();
   return async () => {
@@ -255,10 +254,7 @@ async function timeScans(worker, rendererSeconds) {
 
 /** @param {string} site @param {any[]} games */
 async function measure(site, games) {
-  const browser = await chromium.launch({
-    executablePath: run("sh", "-c", "command -v chromium || { echo 'chromium is not on PATH' >&2; exit 1; }"),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"],
-  });
+  const browser = await chromium.launch(chromiumOptions());
   try {
     // An empty page of the site's origin, so that the game's own worker does not compete.
     const page = await browser.newPage();
@@ -292,20 +288,10 @@ async function measure(site, games) {
 
 const example = ["--release", "--quiet", "--package", "freecell-worker", "--example", "games"];
 const games = jsonLines(run("cargo", "run", ...example, String(GAMES)));
-if (flags.url) {
-  await measure(flags.url, games);
-} else {
-  run("cargo", "build", "--release");
-  const server = spawn(FREECELL, ["serve", "--port", "0"], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  try {
-    const lines = createInterface(server.stdout);
-    const [line] = await Promise.race([once(lines, "line"), once(lines, "close")]);
-    const site = /http\S+/.exec(line)?.[0];
-    if (!site) throw new Error("freecell serve printed no URL");
-    await measure(site, games);
-  } finally {
-    server.kill();
-  }
+run("cargo", "build", "--release");
+const server = await serve(FREECELL);
+try {
+  await measure(server.url, games);
+} finally {
+  server.stop();
 }
