@@ -160,6 +160,8 @@ test.describe("when the worker dies", () => {
     await table.move("JD", "d");
     await table.act("hint");
     await expect(table.notices).toContainText("Le solveur ne répond pas");
+    await table.menu("Analyser la partie");
+    await expect(table.page.locator(".slips")).toHaveText("Le coach ne sait pas");
     await table.expectMoves(1);
   });
 });

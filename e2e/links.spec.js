@@ -83,6 +83,8 @@ test("a finished game is shared as a replay that invites a shorter win", async (
 
   await table.open(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(page.locator(".panel")).toContainText(/Gagnée en 9\scoups. Saurez-vous faire plus court/);
+  await table.act("review");
+  await expect(page.locator(".review")).toContainText("Aucun détour");
   await page.locator(".moves li").last().click();
   await table.expectState("won");
   await page.getByRole("button", { name: "Jouer cette donne" }).click();

@@ -206,6 +206,17 @@ for (const [name, sabotage] of Object.entries(failures)) {
     await page.goBack();
     await table.expectMoves(1);
     expect((await table.statistics())[0]).toBe("1");
+
+    await table.menu("Statistiques");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Exporter" }).click(),
+    ]);
+    expect(JSON.parse(readFileSync(await download.path(), "utf8")).games).toHaveLength(1);
+    await expect(table.sheet).toContainText(name === "blocked" ? "Export partiel" : "Export terminé");
+    expect(await importFile(table, json({ ...archive, settings: { ...archive.settings, updated: 0 } }))).toContain(
+      "bloqué ou plein",
+    );
   });
 }
 
@@ -238,3 +249,50 @@ for (const [name, [spoil, complaint]] of Object.entries(spoilers)) {
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(settings);
   });
 }
+
+test("a game that an import sets aside counts for nothing, and is still exported", async ({ table, page }) => {
+  await table.open("?deal=24");
+  await table.menu("Statistiques");
+  const settings = { ...archive.settings, updated: 0 };
+  await importFile(table, json({ ...archive, settings }));
+  const spoiled = { ...archive.games[0], history: "7a 7a 7c" };
+  expect(await importFile(table, json({ ...archive, settings, games: [spoiled], set_aside: [] }))).toContain(
+    "mises de côté",
+  );
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Exporter" }).click(),
+  ]);
+  const exported = JSON.parse(readFileSync(await download.path(), "utf8"));
+  expect(exported.games).toHaveLength(4);
+  expect(exported.set_aside).toContain(JSON.stringify(spoiled));
+});
+
+test("an old backup does not revive a game that has since been won", async ({ table, page }) => {
+  await table.open(link(ONE_MOVE.replace("KD QD", "QD KD")));
+  await page.keyboard.type("1a");
+  await settled(page);
+  const games = (await database(page)).map((row) => JSON.parse(row.json));
+  await page.keyboard.type("2b");
+  await page.reload();
+  await table.expectMoves(0);
+  await table.menu("Statistiques");
+  await importFile(table, json({ ...archive, settings: { ...archive.settings, updated: 0 }, games }));
+  await table.expectMoves(0);
+});
+
+test("a connection that the browser closes is opened again", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.connection = this;
+      return transaction.apply(this, args);
+    };
+  });
+  await table.open("?deal=617");
+  await page.evaluate(() => window.connection.close());
+  await page.keyboard.type("7a");
+  await settled(page);
+  expect(await database(page)).toHaveLength(1);
+  await expect(table.notices).toBeEmpty();
+});

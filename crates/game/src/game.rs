@@ -109,6 +109,13 @@ impl Game {
         self.turn_ends.partition_point(|&end| end <= moves)
     }
 
+    /// Whether foundation moves alone would win from here.
+    pub fn is_as_good_as_won(&self) -> bool {
+        let mut position = self.position.clone();
+        finish(&mut position);
+        position.is_won()
+    }
+
     /// Plays a turn, and forgets those that were undone.
     ///
     /// With or without `autoplay`, the game finishes by itself once foundation moves alone win.
@@ -144,11 +151,6 @@ impl Game {
     /// Takes back a turn, if there is one.
     pub fn undo(&mut self) {
         self.go_to(self.place.saturating_sub(1));
-    }
-
-    /// Plays again a turn that was taken back, if there is one.
-    pub fn redo(&mut self) {
-        self.go_to(self.place + 1);
     }
 
     /// Goes to the position after `place` turns, or after the last one. No turn is forgotten.

@@ -34,6 +34,21 @@ impl Review {
         }
     }
 
+    /// Takes a point, in place of any earlier one.
+    pub fn note(&mut self, played: usize, outlook: Outlook) {
+        if let Some(point) = self.points.get_mut(played) {
+            *point = Some(outlook);
+        }
+    }
+
+    /// Ends the review. Points that never came are not known.
+    pub fn finish(&mut self) {
+        self.points
+            .iter_mut()
+            .for_each(|point| *point = point.or(Some(Outlook::Unknown)));
+        self.complete = true;
+    }
+
     /// The costliest detours and any losing move, in the order they were played.
     pub fn slips(&self) -> Vec<Slip> {
         let steps = self.points.windows(2).zip(1..);

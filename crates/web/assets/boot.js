@@ -24,6 +24,14 @@ const OFFLINE_DELAY_MS = 1000;
 function fail(id) {
   document.getElementById(id)?.removeAttribute("hidden");
   document.documentElement.classList.add(id);
+  // Reloading alone would never leave a cached version that cannot start.
+  if (id === "broken") takeAnyUpdate().catch(() => {});
+}
+
+async function takeAnyUpdate() {
+  const registration = await navigator.serviceWorker.ready;
+  registration.waiting?.postMessage("activate");
+  await registration.update();
 }
 
 async function boot() {

@@ -17,9 +17,16 @@ async function install() {
   if (!page.ok || !ROOTS.every((file) => html.includes(file))) {
     throw new Error("the page on the server is of another build");
   }
+  // After a rollback this cache may exist already, and `tidy` needs it to be the latest.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
-  await cache.put(PAGE, page);
+  try {
+    await cache.addAll(FILES);
+    await cache.put(PAGE, page);
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
 }
 
 /** Deletes earlier builds, unless another tab may still be running one. */

@@ -21,6 +21,10 @@ const glue = wasm_bindgen;
 /** How long to go on taking steps before looking for new messages. It changes no answer. */
 const SLICE_MS = 4;
 
+/** During long work, how often to tell the page that the worker is alive. */
+const HEARTBEAT_MS = 1000;
+let nextHeartbeat = 0;
+
 /** @type {string[]} Messages that the coach has yet to read. */
 const unread = [];
 /** @type {Inbox | undefined} Missing until the wasm is ready, and after a panic. */
@@ -47,7 +51,12 @@ turns.port1.onmessage = () => {
     for (const answer of working.step()) postMessage(answer);
   } while (working.is_busy() && performance.now() < end);
   inbox = working;
-  if (working.is_busy()) schedule();
+  if (!working.is_busy()) return;
+  if (end > nextHeartbeat) {
+    nextHeartbeat = end + HEARTBEAT_MS;
+    postMessage("{}");
+  }
+  schedule();
 };
 
 addEventListener("message", (event) => {

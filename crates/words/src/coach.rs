@@ -25,8 +25,9 @@ phrases! {
     pub way_back_short "Revenir avant l’erreur" | "Go back before the mistake";
     pub losing_move(number: usize, play: &str) "Le coup {number} a perdu la partie : {play}."
         | "Move {number} lost the game: {play}.";
-    pub last_proved "Voici la dernière position dont le coach a prouvé qu’elle est gagnable ; il ne sait pas quel coup a perdu."
-        | "This is the last position that the coach has proved winnable; it does not know which move lost.";
+    pub last_proved "Voici la dernière position dont le coach a prouvé qu’elle est gagnable. Pour la suivante, il ne sait pas."
+        | "This is the last position that the coach has proved winnable. It does not know about the next one.";
+    pub already_won "La partie est gagnée." | "The game is won.";
     buried(card: &str) "Il enterrait {card}, une petite carte dont la pile de base a bientôt besoin."
         | "It buried {card}, a low card that its foundation needs soon.";
     last_cell "Il remplissait la dernière case libre." | "It filled the last free cell.";
@@ -64,7 +65,7 @@ phrases! {
     pub blunder(number: usize) "Coup {number} : perdant" | "Move {number}: losing";
     total_known(moves: &str) "Plus court total connu : {moves}" | "Shortest known total: {moves}";
     lost_here "Position perdue" | "Lost position";
-    unknown_here "Le coach ne sait pas" | "The coach does not know";
+    pub unknown_here "Le coach ne sait pas" | "The coach does not know";
 }
 
 impl Words {

@@ -63,6 +63,11 @@ phrases! {
         | "This file is damaged, or is not an export of this site. Nothing was imported.";
     pub import_newer "Ce fichier vient d’une version plus récente du site : mettez-le à jour, puis réessayez. Rien n’a été importé."
         | "This file comes from a newer version of the site: update it, then try again. Nothing was imported.";
+    pub import_refused "L’import n’a pas pu aller au bout : le stockage du navigateur est bloqué ou plein. Gardez ce fichier."
+        | "The import could not be completed: the browser’s storage is blocked or full. Keep this file.";
+    pub export_partial "Export partiel : le stockage du navigateur est illisible, et le fichier ne contient que vos dernières parties."
+        | "Partial export: the browser’s storage cannot be read, so the file holds only your latest games.";
+    pub export_failed "Le navigateur a refusé de créer le fichier." | "The browser refused to make the file.";
     pub update_ready "Une nouvelle version est prête. Votre partie sera conservée." | "A new version is ready. Your game will be kept.";
     pub update "Mettre à jour" | "Update";
 }

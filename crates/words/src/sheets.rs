@@ -69,6 +69,7 @@ phrases! {
         | "Everything stays in this browser. Export a file to keep it safe or to change device; importing merges and erases nothing.";
     pub export "Exporter" | "Export";
     pub import "Importer" | "Import";
+    pub exported(count: usize) "Export terminé. Parties : {count}." | "Export done. Games: {count}.";
     pub imported(count: usize) "Import terminé. Parties ajoutées ou mises à jour : {count}." | "Import done. Games added or updated: {count}.";
     pub imported_aside(count: usize) "Sauvegardes illisibles, mises de côté : {count}." | "Unreadable saves set aside: {count}.";
 

@@ -24,7 +24,7 @@ fn fault_any_mix_of_moves_undo_and_redo_equals_a_fresh_replay() {
                     place = place.saturating_sub(1);
                 }
                 _ => {
-                    game.redo();
+                    game.go_to(game.place() + 1);
                     place = (place + 1).min(model.len() - 1);
                 }
             }
@@ -49,7 +49,7 @@ fn fault_one_undo_takes_back_a_move_and_its_autoplay() {
     assert_eq!(game.played().len(), 2);
     game.undo();
     assert_eq!((game.position(), game.played().len()), (game.start(), 0));
-    game.redo();
+    game.go_to(game.place() + 1);
     assert_eq!(game.played().len(), 2);
 }
 

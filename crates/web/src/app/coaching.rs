@@ -2,7 +2,7 @@
 
 use freecell_game::{Line, Session};
 use freecell_protocol::{Answer, Reason, Request, Standing, WayBack};
-use freecell_rules::{Card, Move, Position};
+use freecell_rules::{Move, Position};
 use freecell_words::capital;
 use leptos::prelude::*;
 
@@ -227,6 +227,7 @@ impl App {
                         Some(&next) => {
                             self.show_mistake(played, proved.then_some(next), reason, line)
                         }
+                        None if line.is_empty() => self.toast(&self.words().already_won()),
                         None => self.toast(&self.words().still_winnable()),
                     }
                 }
@@ -243,28 +244,26 @@ impl App {
         reason: Option<Reason>,
         line: Vec<Move>,
     ) {
-        // Where the proof stops inside a turn, go back to its start and make those moves part of the win.
-        let mut win = Vec::new();
-        self.change_game(&mut |game| {
-            game.go_to(game.place_within(played));
-            win = game.moves()[game.played().len()..played].to_vec();
-        });
-        let losing = losing.filter(|_| win.is_empty());
-        win.extend(line);
+        // Autoplay never changes a verdict, so the coach always names the start of a turn.
+        self.change_game(&mut |game| game.go_to(game.place_within(played)));
         let Some(before) = self.position.get() else {
             return;
         };
-        let better = win.first().copied();
-        self.memory().line = Line::new(&before, win).unwrap_or_default();
+        let better = line.first().copied();
+        let Some(line) = Line::new(&before, line) else {
+            return self.remark.set(Some(Notice::CannotTell));
+        };
+        self.memory().line = line;
 
-        let carried = losing
-            .and_then(|mv| before.check(mv).ok())
-            .unwrap_or_default();
-        let mut lit: Vec<Card> = carried.to_vec();
-        if let Some(Reason::Buried { card, .. }) = &reason {
-            lit.push(*card);
-        }
-        self.lit.set(lit);
+        self.lit.set(match &reason {
+            Some(Reason::Buried { card, under }) => [&[*card], &under[..]].concat(),
+            Some(Reason::LastCell(card)) => vec![*card],
+            Some(Reason::LastColumn(cards)) => cards.clone(),
+            None => losing
+                .and_then(|mv| before.check(mv).ok())
+                .unwrap_or_default()
+                .to_vec(),
+        });
         let losing = losing.map(|mv| (played + 1, mv));
         self.remark.set(Some(Notice::Mistake(Box::new(Mistake {
             before,

@@ -112,6 +112,20 @@ impl App {
         }
     }
 
+    /// Takes in whatever storage knows of the game on the table and this tab does not.
+    pub(super) async fn catch_up(&'static self) {
+        let Some((id, game)) =
+            self.with_record(|record| (record.id.clone(), record.game.to_string()))
+        else {
+            return;
+        };
+        for query in [Query::Id(&id), Query::OpenGame(&game)] {
+            if let Some(record) = self.store().read(query).await.records.first() {
+                self.keep_up_with(record);
+            }
+        }
+    }
+
     /// Gives up a deal's unfinished game, and takes it off the list.
     pub(crate) async fn abandon(&'static self, origin: Origin) {
         self.save();
@@ -128,7 +142,8 @@ impl App {
         self.library.notify();
     }
 
-    pub(crate) async fn export(&self) {
+    /// Offers everything as a file, and returns what to tell the player.
+    pub(crate) async fn export(&self) -> String {
         self.save();
         let found = self.store().read(Query::All).await;
         let mut aside: Vec<String> = found.unreadable.into_iter().map(|(text, _)| text).collect();
@@ -138,13 +153,13 @@ impl App {
                 .map(|(_, text)| text),
         );
         let archive = Archive::new(self.settings.get_untracked(), found.records, aside);
-        if transfer::download(
+        match transfer::download(
             &format!("freecell-{}.json", time::today()),
             &archive.to_json(),
-        )
-        .is_err()
-        {
-            self.warn(Notice::CannotSave);
+        ) {
+            Ok(()) if found.complete => self.words().exported(archive.games.len()),
+            Ok(()) => self.words().export_partial(),
+            Err(_) => self.words().export_failed(),
         }
     }
 
@@ -167,14 +182,11 @@ impl App {
         if archive.settings.updated > self.settings.get_untracked().updated {
             self.store_settings(archive.settings);
         }
-        if let Some(origin) = self.with_record(|record| record.game.clone()) {
-            archive
-                .games
-                .iter()
-                .filter(|record| record.game == origin)
-                .for_each(|record| self.keep_up_with(record));
-        }
+        self.catch_up().await;
         self.library.notify();
+        let Some(changed) = changed else {
+            return self.words().import_refused();
+        };
         match archive.set_aside.len() {
             0 => self.words().imported(changed),
             aside => format!(

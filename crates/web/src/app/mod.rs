@@ -92,6 +92,8 @@ struct Memory {
     visit: u32,
     /// The same for the viewer's playback.
     playback: u32,
+    /// Whether the review is about to be drawn again.
+    redraw_due: bool,
     warned_cannot_save: bool,
 }
 
@@ -210,7 +212,12 @@ impl App {
             self.heard_from_another_tab(&event)
         });
         dom::listen(&window(), "pagehide", |_: Event| self.save());
-        dom::listen(&document(), "visibilitychange", |_: Event| self.save());
+        dom::listen(&document(), "visibilitychange", |_: Event| {
+            self.save();
+            if !document().hidden() {
+                wasm_bindgen_futures::spawn_local(self.catch_up());
+            }
+        });
         dom::effect(move || {
             self.sheet.track();
             self.viewer.track();
@@ -248,7 +255,7 @@ impl App {
         }
     }
 
-    fn has_game(&self) -> bool {
+    pub(crate) fn has_game(&self) -> bool {
         self.session.read().is_some()
     }
 

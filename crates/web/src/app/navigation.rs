@@ -35,7 +35,12 @@ struct Arrival {
 
 impl App {
     pub(super) fn open_first_game(&'static self) {
-        self.link_lang.set(Link::parse(&browser::query()).lang);
+        let link = Link::parse(&browser::query());
+        self.link_lang.set(link.lang);
+        // The worker vets a deal while the database opens, in case there is no game to resume.
+        if link.origin == Ok(None) {
+            self.prepare_next_deal();
+        }
         spawn_local(async move {
             self.store().open().await;
             self.follow(&browser::query(), false);
@@ -142,11 +147,13 @@ impl App {
     /// Has the next deal vetted ahead of time, so that New game does not wait.
     pub(super) fn prepare_next_deal(&'static self) {
         let order = self.order(None);
-        if self
-            .memory()
-            .next_deal
-            .as_ref()
-            .is_none_or(|(vetted_for, _)| *vetted_for != order)
+        // The deal that the player is waiting for comes first.
+        if !self.coach().is_asking(Topic::Deal)
+            && self
+                .memory()
+                .next_deal
+                .as_ref()
+                .is_none_or(|(vetted_for, _)| *vetted_for != order)
         {
             self.coach()
                 .ask(Topic::NextDeal, order.request(), move |answer| {
@@ -185,12 +192,7 @@ impl App {
 
     fn receive_deal(&'static self, dealt: Dealt, cells: CellCount, push: bool, daily: Option<Day>) {
         // A replay hides the player's game, so leaving one gives nothing up.
-        let in_replay = self
-            .viewer
-            .read()
-            .as_ref()
-            .is_some_and(|viewer| matches!(viewer.showing, Showing::Replay(_)));
-        if daily.is_none() && !in_replay {
+        if daily.is_none() && !self.is_replaying() {
             self.note(&|session| session.give_up(time::now()));
         }
         self.open_with(
@@ -270,10 +272,13 @@ impl App {
 
     /// Puts a fresh game of the same deal on the table.
     pub(super) fn start_afresh(&'static self, origin: Origin) {
-        self.session.set(None);
+        let daily = self.with_record(|record| record.daily).flatten();
         self.install(
             Session::new(browser::unique_id(), origin),
-            Arrival::default(),
+            Arrival {
+                daily,
+                ..Arrival::default()
+            },
         );
     }
 
@@ -281,7 +286,7 @@ impl App {
         let (words, is_first) = (self.words(), !self.has_game());
         let name = words.game_name(&session.record().game);
         let is_fresh = session.game().turns() == 0 && arrival.replay.is_none();
-        local::set(local::LAST_GAME, &session.record().game.to_string());
+
         self.save();
         self.drop_viewer();
         self.session.set(Some(session));
@@ -316,10 +321,21 @@ impl App {
             .into_iter()
             .for_each(|replay| self.watch_replay(replay));
         self.update_address(arrival.push);
+        self.remember_game();
         self.apply_daily();
         self.wind_clock();
         self.assess();
         self.announce(&name);
+    }
+
+    /// Notes the game on the table as the one to come back to, unless a replay hides it.
+    pub(super) fn remember_game(&self) {
+        if let Some(query) = self
+            .with_record(|record| record.game.to_string())
+            .filter(|_| !self.is_viewing())
+        {
+            local::set(local::LAST_GAME, &query);
+        }
     }
 
     /// Makes the address bar name what is on the table.

@@ -1,7 +1,7 @@
 //! Stepping through a solution, a shared replay or a review, without touching the player's game.
 
 use freecell_game::{Game, Replay, ReplayFault, Review, Session};
-use freecell_protocol::{Answer, Outlook, Request};
+use freecell_protocol::{Answer, Request};
 use freecell_words::capital;
 use leptos::prelude::*;
 
@@ -13,6 +13,9 @@ use crate::{
 
 /// The time between two moves of playback, at each of its speeds.
 const PACES_MS: [i32; 4] = [1600, 800, 400, 200];
+
+/// The time between two drawings of a review that is filling in.
+const REDRAW_MS: i32 = 80;
 
 /// What a viewer steps through.
 #[derive(Clone, PartialEq)]
@@ -70,51 +73,61 @@ impl App {
         self.open_viewer(Showing::Replay(replay.fault), game, 0, place);
     }
 
-    /// Reviews every move of the player's game, those undone included.
+    /// Reviews the replay on the table, or else every move of the player's game, undone or not.
     pub(crate) fn review_game(&'static self) {
-        self.close_viewer();
-        let Some(game) = self.with_game(Clone::clone).filter(|game| game.turns() > 0) else {
-            return self.toast(&self.words().nothing_to_review());
+        if !self.is_replaying() {
+            self.close_viewer();
+            let Some(game) = self.with_game(Clone::clone).filter(|game| game.turns() > 0) else {
+                return self.toast(&self.words().nothing_to_review());
+            };
+            let place = if game.position().is_won() {
+                0
+            } else {
+                game.played().len()
+            };
+            self.note(&Session::note_help);
+            self.open_viewer(
+                Showing::Review,
+                Game::stepwise(game.start().clone(), game.moves()),
+                0,
+                place,
+            );
+        }
+        let Some((start, moves)) =
+            self.with_shown(|game| (game.start().clone(), game.moves().to_vec()))
+        else {
+            return;
         };
-        let (start, moves) = (game.start().clone(), game.moves().to_vec());
-        let place = if game.position().is_won() {
-            0
-        } else {
-            game.played().len()
-        };
-        self.note(&Session::note_help);
-        self.open_viewer(
-            Showing::Review,
-            Game::stepwise(start.clone(), &moves),
-            0,
-            place,
-        );
         self.review.set(Some(Review::new(moves.len())));
         self.coach().ask(
             Topic::Review,
             Request::Review { start, moves },
             move |answer| {
-                let Some(review) = &mut *self.review.write() else {
-                    return;
-                };
-                if let Answer::Point { played, outlook } = answer {
-                    review
-                        .points
-                        .get_mut(played)
-                        .into_iter()
-                        .for_each(|point| *point = Some(outlook));
-                    return;
+                if let Some(review) = &mut *self.review.write_untracked() {
+                    match answer {
+                        Answer::Point { played, outlook } => review.note(played, outlook),
+                        _ => review.finish(),
+                    }
                 }
-                review
-                    .points
-                    .iter_mut()
-                    .for_each(|point| *point = point.or(Some(Outlook::Unknown)));
-                review.complete = true;
                 if matches!(answer, Answer::Failed(_)) {
                     self.warn(Notice::CoachFailed);
                 }
+                // A long game sends thousands of points, so they are drawn in batches.
+                if !std::mem::replace(&mut self.memory().redraw_due, true) {
+                    time::after(REDRAW_MS, move || {
+                        self.memory().redraw_due = false;
+                        self.review.notify();
+                    });
+                }
             },
         );
+    }
+
+    pub(super) fn is_replaying(&self) -> bool {
+        self.viewer
+            .read()
+            .as_ref()
+            .is_some_and(|viewer| matches!(viewer.showing, Showing::Replay(_)))
     }
 
     fn open_viewer(&'static self, showing: Showing, mut game: Game, first: usize, place: usize) {
@@ -135,6 +148,7 @@ impl App {
             self.drop_viewer();
             self.position_changed();
             self.update_address(true);
+            self.remember_game();
             dom::focus(".table");
         }
     }
@@ -151,7 +165,7 @@ impl App {
         self.viewer.read().as_ref().is_some_and(|viewer| {
             let untouched = self.with_game(|game| game.turns() == 0) == Some(true);
             let is_replay = matches!(viewer.showing, Showing::Replay(_));
-            !viewer.game.position().is_won() && (!is_replay || untouched && viewer.game.place() > 0)
+            !viewer.game.is_as_good_as_won() && (!is_replay || untouched && viewer.game.place() > 0)
         })
     }
 

@@ -1,6 +1,7 @@
 //! The IndexedDB database that holds every game.
 //!
-//! A row is `{id, json, open?, daily?}`: a record's JSON, with what it is looked up by.
+//! A row is `{id, json, open?, daily?}`: a record's JSON, with what it is looked up by. Text
+//! that could not be read is kept as `{id, aside}`, where no version takes it for a game.
 
 use freecell_game::Record;
 use js_sys::{Array, Function, Object, Promise, Reflect};
@@ -22,12 +23,20 @@ const PATIENCE_MS: i32 = 3000;
 #[derive(Clone, Copy)]
 pub(crate) enum Query<'a> {
     All,
+    /// One record.
+    Id(&'a str),
     /// Games waiting to be resumed.
     Open,
     /// The same, for the game that this query names.
     OpenGame(&'a str),
     /// Daily deals.
     Daily,
+}
+
+/// The text that a row holds.
+pub(crate) enum Row {
+    Game(String),
+    Aside(String),
 }
 
 #[derive(Clone)]
@@ -51,20 +60,23 @@ impl Database {
         Ok(Database(database))
     }
 
-    /// The stored text of the rows that match.
+    /// The rows that match.
     pub(crate) async fn read(
         &self,
         query: Query<'_>,
-    ) -> Result<impl Iterator<Item = String> + use<>, JsValue> {
+    ) -> Result<impl Iterator<Item = Row> + use<>, JsValue> {
         let store = self.0.transaction_with_str(STORE)?.object_store(STORE)?;
         let request = match query {
             Query::All => store.get_all(),
+            Query::Id(id) => store.get_all_with_key(&id.into()),
             Query::Open => store.index("open")?.get_all(),
             Query::OpenGame(game) => store.index("open")?.get_all_with_key(&game.into()),
             Query::Daily => store.index("daily")?.get_all(),
         };
         let rows: Array = result(&request?).await?.dyn_into()?;
-        Ok(rows.into_iter().map(|row| text_of(&row)))
+        Ok(rows
+            .into_iter()
+            .map(|row| field(&row, "aside").map_or_else(|| Row::Game(text_of(&row)), Row::Aside)))
     }
 
     /// Merges records into those stored, and keeps unreadable text, in one transaction, which is
@@ -111,11 +123,15 @@ impl Database {
             let json = merged.to_json();
             if stored.as_ref() != Some(&json) {
                 let open = merged.open.then(|| merged.game.to_string());
+                let daily = merged.daily.map(String::from);
                 put(
                     &store,
-                    &merged.id,
-                    &json,
-                    [("open", open), ("daily", merged.daily.map(String::from))],
+                    &[
+                        ("id", Some(&merged.id)),
+                        ("json", Some(&json)),
+                        ("open", open.as_deref()),
+                        ("daily", daily.as_deref()),
+                    ],
                 )?;
                 changed += 1;
             }
@@ -133,18 +149,12 @@ fn create_store(request: &IdbRequest) -> Result<(), JsValue> {
     store.create_index_with_str("daily", "daily").map(drop)
 }
 
-fn put<const N: usize>(
-    store: &IdbObjectStore,
-    id: &str,
-    json: &str,
-    keys: [(&str, Option<String>); N],
-) -> Result<(), JsValue> {
+fn put(store: &IdbObjectStore, fields: &[(&str, Option<&str>)]) -> Result<(), JsValue> {
     let row = Object::new();
-    let keys = keys
-        .iter()
-        .filter_map(|(name, value)| Some((*name, value.as_deref()?)));
-    for (name, value) in [("id", id), ("json", json)].into_iter().chain(keys) {
-        Reflect::set(&row, &name.into(), &value.into())?;
+    for &(name, value) in fields {
+        if let Some(value) = value {
+            Reflect::set(&row, &name.into(), &value.into())?;
+        }
     }
     store.put(&row).map(drop)
 }
@@ -154,16 +164,24 @@ fn set_aside(store: &IdbObjectStore, text: &str) -> Result<(), JsValue> {
     let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     });
-    put(store, &format!("aside-{hash:016x}"), text, [])
+    put(
+        store,
+        &[
+            ("id", Some(&format!("aside-{hash:016x}"))),
+            ("aside", Some(text)),
+        ],
+    )
 }
 
 /// A row's JSON or, if it is not even shaped like a row, all of it.
 fn text_of(row: &JsValue) -> String {
-    let json = Reflect::get(row, &"json".into())
-        .ok()
-        .and_then(|json| json.as_string());
-    json.or_else(|| js_sys::JSON::stringify(row).ok()?.as_string())
+    field(row, "json")
+        .or_else(|| js_sys::JSON::stringify(row).ok()?.as_string())
         .unwrap_or_default()
+}
+
+fn field(row: &JsValue, name: &str) -> Option<String> {
+    Reflect::get(row, &name.into()).ok()?.as_string()
 }
 
 fn settled(request: &IdbRequest) -> Promise {

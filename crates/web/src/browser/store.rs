@@ -4,12 +4,12 @@
 //! journal in `localStorage`, which is immediate, and leaves it once the database has it. Writing
 //! the journal is also what tells other tabs. With both refused, records last as long as the page.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use freecell_game::{Record, Unreadable};
 
 use super::{
-    database::{Database, Query},
+    database::{Database, Query, Row},
     local, time,
 };
 
@@ -28,10 +28,14 @@ pub(crate) struct Found {
     pub(crate) records: Vec<Record>,
     /// Stored text that could not be read, and why. It stays where it is.
     pub(crate) unreadable: Vec<(String, Unreadable)>,
+    /// Whether the database answered. If not, these are only the games of this visit.
+    pub(crate) complete: bool,
 }
 
 pub(crate) struct Store {
-    database: RefCell<Option<Database>>,
+    connection: RefCell<Option<Database>>,
+    /// Whether the last attempt to connect failed.
+    refused: Cell<bool>,
     /// Records that the database does not have yet.
     pending: RefCell<Vec<Record>>,
     report: Box<dyn Fn(Trouble)>,
@@ -40,7 +44,8 @@ pub(crate) struct Store {
 impl Store {
     pub(crate) fn new(report: impl Fn(Trouble) + 'static) -> Store {
         Store {
-            database: RefCell::default(),
+            connection: RefCell::default(),
+            refused: Cell::new(false),
             pending: RefCell::default(),
             report: Box::new(report),
         }
@@ -48,10 +53,7 @@ impl Store {
 
     /// Opens the database, and hands it whatever an earlier visit left in the journal.
     pub(crate) async fn open(&'static self) {
-        match Database::open().await {
-            Ok(database) => *self.database.borrow_mut() = Some(database),
-            Err(_) => (self.report)(Trouble::CannotSave),
-        }
+        self.database().await;
         for (key, text) in local::entries(local::JOURNAL) {
             match Record::from_json(&text) {
                 Ok(record) => self.save(&record),
@@ -65,7 +67,7 @@ impl Store {
 
     /// Saves a record: at once to the journal, and soon after to the database.
     pub(crate) fn save(&'static self, record: &Record) {
-        let record = self.hold(record);
+        let record = merge_into(&mut self.pending.borrow_mut(), record).clone();
         let (key, json) = (format!("{}{}", local::JOURNAL, record.id), record.to_json());
         if !local::set(&key, &json) {
             (self.report)(Trouble::CannotSave);
@@ -86,42 +88,42 @@ impl Store {
         });
     }
 
-    /// Merges an import, and returns how many games it added or changed.
-    pub(crate) async fn import(&self, records: &[Record], aside: &[String]) -> usize {
-        self.write(&[], aside).await;
-        let mut changed = 0;
+    /// Merges an import. Returns how many games it added or changed, unless storage refused some.
+    pub(crate) async fn import(&self, records: &[Record], aside: &[String]) -> Option<usize> {
+        let mut changed = self.write(&[], aside).await?;
         for batch in records.chunks(BATCH) {
-            changed += match self.write(batch, &[]).await {
-                Some(count) => count,
-                None => {
-                    batch.iter().for_each(|record| drop(self.hold(record)));
-                    batch.len()
-                }
-            };
+            changed += self.write(batch, &[]).await?;
         }
-        changed
+        Some(changed)
     }
 
     /// The records that match, latest first.
     pub(crate) async fn read(&self, query: Query<'_>) -> Found {
         // Taken first: a record may leave `pending` for the database while that is being read.
         let pending = self.pending.borrow().clone();
-        let database = self.database.borrow().clone();
-        let mut found = Found::default();
-        if let Some(database) = database {
-            match database.read(query).await {
-                Ok(rows) => {
-                    for (count, text) in (1..).zip(rows) {
-                        match Record::from_json(&text) {
-                            Ok(record) => found.records.push(record),
-                            Err(why) => found.unreadable.push((text, why)),
-                        }
-                        if count % BATCH == 0 {
-                            time::breathe().await;
-                        }
-                    }
-                }
-                Err(_) => (self.report)(Trouble::CannotSave),
+        // Connecting again can take seconds, which a game being opened does not wait for.
+        let skip = self.refused.get() && matches!(query, Query::OpenGame(_));
+        let rows = if skip {
+            None
+        } else {
+            self.attempt(async |database| database.read(query).await.ok())
+                .await
+        };
+
+        let mut found = Found {
+            complete: rows.is_some(),
+            ..Found::default()
+        };
+        for (count, row) in (1..).zip(rows.into_iter().flatten()) {
+            match row {
+                Row::Game(text) => match Record::from_json(&text) {
+                    Ok(record) => found.records.push(record),
+                    Err(why) => found.unreadable.push((text, why)),
+                },
+                Row::Aside(text) => found.unreadable.push((text, Unreadable::Damaged)),
+            }
+            if count % BATCH == 0 {
+                time::breathe().await;
             }
         }
         for record in &pending {
@@ -129,6 +131,7 @@ impl Store {
         }
         found.records.retain(|record| match query {
             Query::All => true,
+            Query::Id(id) => record.id == id,
             Query::Open => record.open,
             Query::OpenGame(game) => record.open && record.game.to_string() == game,
             Query::Daily => record.daily.is_some(),
@@ -139,20 +142,34 @@ impl Store {
         found
     }
 
-    fn hold(&self, record: &Record) -> Record {
-        merge_into(&mut self.pending.borrow_mut(), record).clone()
+    async fn write(&self, records: &[Record], aside: &[String]) -> Option<usize> {
+        self.attempt(async |database| database.merge(records, aside).await.ok())
+            .await
     }
 
-    async fn write(&self, records: &[Record], aside: &[String]) -> Option<usize> {
-        let database = self.database.borrow().clone();
-        let changed = match database {
-            Some(database) => database.merge(records, aside).await.ok(),
-            None => None,
-        };
-        if changed.is_none() {
+    /// Tries twice, since a browser may close the connection of a tab in the background.
+    async fn attempt<T>(&self, work: impl AsyncFn(Database) -> Option<T>) -> Option<T> {
+        for _ in 0..2 {
+            if let Some(outcome) = work(self.database().await?).await {
+                return Some(outcome);
+            }
+            self.connection.take();
+        }
+        (self.report)(Trouble::CannotSave);
+        None
+    }
+
+    async fn database(&self) -> Option<Database> {
+        if self.connection.borrow().is_none() {
+            let database = Database::open().await.ok();
+            self.refused.set(database.is_none());
+            self.connection.replace(database);
+        }
+        let database = self.connection.borrow().clone();
+        if database.is_none() {
             (self.report)(Trouble::CannotSave);
         }
-        changed
+        database
     }
 }
 

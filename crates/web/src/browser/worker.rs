@@ -15,7 +15,7 @@ use super::{dom, time};
 const SILENCE_MS: i32 = 4000;
 /// The same before its first answer, when it may still be downloading.
 const FIRST_SILENCE_MS: i32 = 15_000;
-/// After this many restarts with no answer, the questions fail.
+/// After this many restarts with no question settled, the questions fail.
 const RESTARTS: u32 = 3;
 
 /// What a question is about. A new question replaces the last one on its topic.
@@ -79,6 +79,13 @@ impl Coach {
         self.send(topic, request, Rc::new(on_answer));
     }
 
+    pub(crate) fn is_asking(&self, topic: Topic) -> bool {
+        self.questions
+            .borrow()
+            .iter()
+            .any(|question| question.topic == topic)
+    }
+
     /// Drops the question on a topic, so that a late answer goes unheard.
     pub(crate) fn cancel(&self, topic: Topic) {
         let index = self
@@ -119,13 +126,13 @@ impl Coach {
     }
 
     fn receive(&'static self, event: &MessageEvent) {
+        // Any message is a sign of life; some are nothing more.
+        self.has_answered.set(true);
+        self.watch();
         let text = event.data().as_string().unwrap_or_default();
         let Ok(Tagged::<Answer> { id, body }) = serde_json::from_str(&text) else {
             return;
         };
-        self.has_answered.set(true);
-        self.restarts.set(0);
-        self.watch();
 
         let mut questions = self.questions.borrow_mut();
         let Some(index) = questions.iter().position(|question| question.id == id) else {
@@ -134,6 +141,7 @@ impl Coach {
         let on_answer = Rc::clone(&questions[index].on_answer);
         if body.is_last() {
             questions.remove(index);
+            self.restarts.set(0);
         }
         drop(questions);
         on_answer(body);

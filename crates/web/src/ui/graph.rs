@@ -42,7 +42,16 @@ pub(super) fn view(app: &'static App) -> AnyView {
         if !review.complete {
             chips = vec![span("muted", words.analysing())];
         } else if chips.is_empty() {
-            chips = vec![span("muted", words.no_detour())];
+            let all_known = review
+                .points
+                .iter()
+                .all(|point| matches!(point, Some(Outlook::Total(_))));
+            let verdict = match review.points.first() {
+                Some(Some(Outlook::Lost)) => words.no_win_exists(),
+                _ if all_known => words.no_detour(),
+                _ => words.unknown_here(),
+            };
+            chips = vec![span("muted", verdict)];
         }
         Some(group("slips", chips))
     };

@@ -45,7 +45,7 @@ fn card(app: &'static App, notice: Notice) -> AnyView {
     let words = app.words();
     let (symbol, text, mut actions) = content(app, words, &notice);
     let dismiss = move || {
-        if matches!(notice, Notice::Dealing(_)) {
+        if matches!(notice, Notice::Dealing(_)) && app.has_game() {
             app.stop_dealing();
         }
         app.warnings.write().retain(|shown| *shown != notice);
@@ -101,7 +101,8 @@ fn content(
             (
                 "clock",
                 format!("{} {}", words.dealing(), words.turned_down(*count)),
-                vec![stop],
+                // Without a game, there would be nothing to go back to.
+                app.has_game().then_some(stop).into_iter().collect(),
             )
         }
         Notice::BadLink(error) => warning(words.link_error(error)),

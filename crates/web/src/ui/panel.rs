@@ -16,6 +16,7 @@ pub(super) fn view(app: &'static App) -> AnyView {
             .as_ref()
             .map(|viewer| viewer.showing.clone())
     });
+    let has_review = Memo::new(move |_| app.review.read().is_some());
     let part = move |draw: fn(&'static App, Words, &Viewer) -> Option<AnyView>| {
         live(move || draw(app, app.words(), app.viewer.read().as_ref()?))
     };
@@ -26,7 +27,12 @@ pub(super) fn view(app: &'static App) -> AnyView {
             Showing::Replay(_) => words.replay(),
             Showing::Review => words.review(),
         };
-        let close = Button::round("close", words.back_to_my_game())
+        let leave = if matches!(showing, Showing::Replay(_)) {
+            words.close()
+        } else {
+            words.back_to_my_game()
+        };
+        let close = Button::round("close", leave)
             .named("leave")
             .on_click(|| app.close_viewer());
         let parts = vec![
@@ -37,7 +43,7 @@ pub(super) fn view(app: &'static App) -> AnyView {
                     close,
                 ],
             ),
-            if showing == Showing::Review {
+            if has_review.get() {
                 graph::view(app)
             } else {
                 part(invitation)
@@ -109,6 +115,11 @@ fn exits(app: &'static App, words: Words, viewer: &Viewer) -> Option<AnyView> {
         buttons.push(
             Button::new("button primary", words.play_this_deal()).on_click(|| app.close_viewer()),
         );
+        buttons.extend(app.review.read().is_none().then(|| {
+            Button::new("button", words.review_short())
+                .named("review")
+                .on_click(|| app.review_game())
+        }));
         buttons.extend(app.can_take_over().then(|| take_over("button")));
     } else {
         buttons.push(take_over("button primary"));

@@ -208,7 +208,11 @@ fn data(app: &'static App) -> AnyView {
     let buttons = vec![
         Button::new("button", words.export())
             .icon("download")
-            .on_click(|| spawn_local(app.export())),
+            .on_click(move || {
+                spawn_local(async move {
+                    outcome.try_set(Some(app.export().await));
+                })
+            }),
         Button::new("button", words.import())
             .icon("upload")
             .on_click(move || input().iter().for_each(|input| input.click())),
