@@ -1,51 +1,16 @@
 //! The packed position that the searches play on.
 
+use std::hint::select_unpredictable;
+
 use freecell_rules::{Card, Pile, Position};
 
 use crate::{
     cards::{self, CELL, Cards, DECK, FLOOR, HOME, bit, children, each, parents},
     key::{self, Key},
+    step::Step,
 };
 
-/// The pile of all the cards in cells. Piles 0 to 7 are the columns.
-pub const CELLS: u8 = 8;
-/// The pile of all the cards that are home.
-pub const FOUNDATIONS: u8 = 9;
-
-/// A move of a card together with those that cover it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(4))]
-pub struct Step {
-    /// The highest card that moves.
-    pub card: u8,
-    /// What it comes to lie on: a card, [`FLOOR`], [`CELL`] or [`HOME`].
-    pub onto: u8,
-    /// The pile that it leaves.
-    pub from: u8,
-    /// The pile that it joins.
-    pub to: u8,
-}
-
-impl Step {
-    /// What it adds to the length of a win. Every win has the same moves home, so they are free.
-    #[inline(always)]
-    pub fn cost(self) -> u32 {
-        u32::from(self.onto != HOME)
-    }
-}
-
-/// A series of steps, each followed by its safe moves, which are not listed.
-#[derive(Clone, Debug, Default)]
-pub struct Line(pub Vec<Step>);
-
-impl Line {
-    /// The sum of [`Step::cost`]: the length of a win, less the cards that were left to go home.
-    pub fn cost(&self) -> u32 {
-        self.0.iter().map(|step| step.cost()).sum()
-    }
-}
-
-/// What can be seen of a board without digging: all that its moves depend on.
+/// What can be seen of a board without digging.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Surface {
     /// The cards that end a column.
@@ -59,12 +24,23 @@ pub struct Surface {
     /// The cards still in play.
     pub left: Cards,
     /// How many cells hold no card.
-    pub free: u8,
+    pub free: u32,
     /// How many columns hold no card.
-    pub empty: u8,
+    pub empty: u32,
 }
 
-/// A position, laid out so that a move is a few masks and bytes.
+impl Surface {
+    /// The cards that cannot move until others have.
+    #[inline(always)]
+    pub fn buried(&self) -> Cards {
+        self.left & !self.runs & !self.cells
+    }
+}
+
+/// The column of a card that is in none.
+const NO_COLUMN: u8 = 8;
+
+/// A position, laid out so that a move changes a few masks and bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     /// Its exact name.
@@ -74,49 +50,58 @@ pub struct Board {
     /// The cards that go home as soon as they are exposed.
     safe: Cards,
     columns: [Cards; 8],
-    /// The card that ends each column, or [`FLOOR`].
-    tops: [u8; 8],
+    /// One bit for each empty column.
+    vacant: u8,
     /// What each card lies on.
-    under: [u8; 56],
+    under: [u8; 52],
+    /// The column of each card.
+    places: [u8; 52],
 }
 
 impl Board {
     /// Packs a position as it stands, safe cards included.
     pub fn new(position: &Position) -> Board {
-        let mut board = Board {
-            key: 0,
-            surface: Surface::default(),
-            safe: 0,
-            columns: [0; 8],
-            tops: [FLOOR; 8],
-            under: [HOME; 56],
-        };
-        let surface = &mut board.surface;
-        let pack = |card: &Card| card.index() as u8;
+        let mut surface = Surface::default();
+        let (mut columns, mut under, mut places) = ([0; 8], [HOME; 52], [NO_COLUMN; 52]);
         for pile in position.sources() {
-            let mut run = 0;
-            for card in position.cards(pile).iter().map(pack) {
+            let (mut support, mut run) = (FLOOR, 0);
+            for index in position.cards(pile).iter().copied().map(Card::index) {
+                let card = index as u8;
                 surface.left |= bit(card);
-                board.under[usize::from(card)] = if let Pile::Column(column) = pile {
-                    let support = std::mem::replace(&mut board.tops[column.index()], card);
+                if let Pile::Column(column) = pile {
                     let stacked = parents(bit(card)) & bit(support) != 0;
-                    board.columns[column.index()] |= bit(card);
                     surface.stacked |= only_if(stacked, bit(card));
                     run = only_if(stacked, run) | bit(card);
-                    support
+                    columns[column.index()] |= bit(card);
+                    places[index] = column.index() as u8;
+                    under[index] = std::mem::replace(&mut support, card);
                 } else {
                     surface.cells |= bit(card);
-                    CELL
-                };
+                    under[index] = CELL;
+                }
             }
+            surface.tops |= bit(support) & DECK;
             surface.runs |= run;
         }
-        surface.tops = board.tops.iter().fold(0, |tops, &top| tops | bit(top)) & DECK;
-        surface.free = position.free_cells().count() as u8;
-        surface.empty = position.empty_columns().count() as u8;
-        board.safe = cards::safe(surface.left);
-        board.key = (0..52).map(|card| key::term(card, board.under(card))).sum();
-        board
+        let vacant: u8 = position
+            .empty_columns()
+            .map(|column| 1 << column.index())
+            .sum();
+        surface.free = position.free_cells().count() as u32;
+        surface.empty = vacant.count_ones();
+        let key = (0..)
+            .zip(under)
+            .map(|(card, support)| key::term(card, support))
+            .sum();
+        Board {
+            key,
+            surface,
+            safe: cards::safe(surface.left),
+            columns,
+            vacant,
+            under,
+            places,
+        }
     }
 
     /// Whether every card is home.
@@ -131,59 +116,59 @@ impl Board {
         self.under[usize::from(card)]
     }
 
-    /// The cards of a column; none for the other piles, in which no card covers another.
+    /// The column of a card; 8 if it is in none.
     #[inline(always)]
-    pub fn column(&self, pile: u8) -> Cards {
-        only_if(pile < CELLS, self.columns[usize::from(pile & 7)])
+    pub fn source(&self, card: u8) -> u8 {
+        self.places[usize::from(card)]
     }
 
-    /// Calls `visit` with each card, what it lies on, and all the cards beneath it.
+    /// The column that a step leads to; 8 for a cell or a foundation.
+    #[inline(always)]
+    pub fn destination(&self, step: Step) -> u8 {
+        match step.onto {
+            CELL | HOME => NO_COLUMN,
+            FLOOR => self.vacant.trailing_zeros() as u8,
+            card => self.source(card),
+        }
+    }
+
+    /// All the cards of the column that holds `card`, if one does.
+    #[inline(always)]
+    pub fn column_of(&self, card: u8) -> Cards {
+        let column = self.source(card);
+        only_if(column < NO_COLUMN, self.columns[usize::from(column % 8)])
+    }
+
+    /// Calls `visit` with each card in play, what it lies on, and all the cards beneath it.
     #[inline(always)]
     pub fn for_each_card(&self, mut visit: impl FnMut(u8, u8, Cards)) {
-        for (mut card, mut beneath) in self.tops.into_iter().zip(self.columns) {
-            while card != FLOOR {
-                beneath ^= bit(card);
+        for mut card in each(self.surface.tops | self.surface.cells) {
+            let mut beneath = self.column_of(card);
+            while card < FLOOR {
+                beneath &= !bit(card);
                 visit(card, self.under(card), beneath);
                 card = self.under(card);
             }
         }
-        for card in each(self.surface.cells | (DECK ^ self.surface.left)) {
-            visit(card, self.under(card), 0);
+    }
+
+    /// The cards that a step moves.
+    #[inline(always)]
+    pub fn carried(&self, Step { card, onto }: Step) -> Cards {
+        // A run descends, so the cards that cover one of its own are those of lower number.
+        match onto {
+            CELL | HOME => bit(card),
+            _ => bit(card) | (self.column_of(card) & self.surface.runs & (bit(card) - 1)),
         }
     }
 
-    /// The cards that move when `card` leaves pile `from`.
-    #[inline(always)]
-    pub fn carried(&self, card: u8, from: u8) -> Cards {
-        (self.column(from) & self.surface.runs & (bit(card) - 1)) | bit(card)
-    }
-
-    /// The pile of a card that is in play.
-    #[inline(always)]
-    fn pile_of(&self, card: u8) -> u8 {
-        let mut piles = 1u32 << CELLS;
-        for (pile, column) in self.columns.iter().enumerate() {
-            piles |= u32::from(column & bit(card) != 0) << pile;
-        }
-        piles.trailing_zeros() as u8
-    }
-
-    /// The first column that ends with `top`, or [`CELLS`] if none does.
-    #[inline(always)]
-    fn column_ending(&self, top: u8) -> u8 {
-        const ONES: u64 = u64::MAX / 255;
-        let differences = u64::from_le_bytes(self.tops) ^ (ONES * u64::from(top));
-        let zero_bytes = differences.wrapping_sub(ONES) & !differences & (ONES << 7);
-        (zero_bytes.trailing_zeros() / 8) as u8
-    }
-
-    /// Lists the legal moves, less those that only reorder columns or cells.
+    /// Calls `visit` with the legal moves, less those that only reorder columns or cells.
     ///
     /// So one free cell and one empty column stand for all, no card goes from cell to cell, and no
     /// whole column goes to an empty one. Each move left out leads to a key that is listed anyway,
     /// or to this board's own.
     #[inline(always)]
-    pub fn steps<'a>(&self, list: &'a mut Steps) -> &'a [Step] {
+    pub fn for_each_step(&self, allowed: Allowed, mut visit: impl FnMut(Step)) {
         let Surface {
             tops,
             cells,
@@ -193,120 +178,99 @@ impl Board {
             empty,
             ..
         } = self.surface;
-        let limit = u32::from(free + 1) << empty;
-        let mut count = 0;
-        // Writing always and counting only sometimes spares the processor a guess.
-        let mut add = |legal: bool, card, onto, from, to| {
-            list.0[count % list.0.len()] = Step {
-                card,
-                onto,
-                from,
-                to,
-            };
-            count += usize::from(legal);
-        };
+        let limit = (free + 1) << empty;
 
         for card in each((tops | cells) & cards::needed(left)) {
-            add(true, card, HOME, self.column_ending(card), FOUNDATIONS);
+            visit(Step { card, onto: HOME });
         }
-        for card in each((runs | cells) & children(tops)) {
-            let from = self.pile_of(card);
-            let fits = self.carried(card, from).count_ones() <= limit;
+        for card in each((runs | cells) & children(tops) & allowed.stacking) {
             for onto in each(parents(bit(card)) & tops) {
-                add(fits, card, onto, from, self.column_ending(onto));
+                // `min` changes nothing, but tells the compiler that this is a card.
+                let step = Step {
+                    card,
+                    onto: onto.min(FLOOR - 1),
+                };
+                if self.carried(step).count_ones() <= limit {
+                    visit(step);
+                }
             }
         }
-        if empty > 0 {
-            let to = self.column_ending(FLOOR);
-            for card in each(runs | cells) {
-                let from = self.pile_of(card);
-                let fits = self.carried(card, from).count_ones() <= limit / 2;
-                add(fits & (self.under(card) != FLOOR), card, FLOOR, from, to);
+        for card in each(only_if(empty > 0, (runs | cells) & allowed.parking)) {
+            let step = Step { card, onto: FLOOR };
+            if self.carried(step).count_ones() <= limit / 2 && self.under(card) != FLOOR {
+                visit(step);
             }
         }
-        if free > 0 {
-            for (from, card) in (0..).zip(self.tops) {
-                add(card != FLOOR, card, CELL, from, CELLS);
-            }
+        for card in each(only_if(free > 0, tops & allowed.parking)) {
+            visit(Step { card, onto: CELL });
         }
-        &list.0[..count]
     }
 
     /// The next card that goes home by itself.
     #[inline(always)]
     pub fn safe_step(&self) -> Option<Step> {
         let card = each((self.surface.tops | self.surface.cells) & self.safe).next()?;
-        Some(Step {
-            card,
-            onto: HOME,
-            from: self.column_ending(card),
-            to: FOUNDATIONS,
-        })
+        Some(Step { card, onto: HOME })
     }
 
-    /// Whether a step is sure to set off no safe move, on a board that has none.
+    /// Whether a step sends no card home, on a board with no safe move.
     #[inline(always)]
     pub fn is_quiet(&self, step: Step) -> bool {
-        (self.safe & bit(self.under(step.card)) == 0) & (step.onto != HOME)
+        step.onto != HOME && self.safe & bit(self.under(step.card)) == 0
     }
 
     /// The key after a step, before any safe move.
     #[inline(always)]
-    pub fn key_after(&self, Step { card, onto, .. }: Step) -> Key {
+    pub fn key_after(&self, Step { card, onto }: Step) -> Key {
         self.key - key::term(card, self.under(card)) + key::term(card, onto)
     }
 
     /// The surface after a step, before any safe move.
     #[inline(always)]
-    pub fn surface_after(
-        &self,
-        Step {
-            card,
-            onto,
-            from,
-            to,
-        }: Step,
-    ) -> Surface {
+    pub fn surface_after(&self, step: Step) -> Surface {
+        let Step { card, onto } = step;
         let before = &self.surface;
-        let carried = self.carried(card, from);
-        let last = carried & carried.wrapping_neg();
+        let carried = self.carried(step);
         let support = self.under(card);
-
+        // The run that the step uncovers is new only if the card was not part of it.
         let (mut head, mut uncovered) = (support, bit(support));
-        while before.stacked & bit(head) != 0 {
+        while before.stacked & !before.runs & bit(head) != 0 {
             head = self.under(head);
             uncovered |= bit(head);
         }
-        let tops = (before.tops & !last & !bit(onto)) | bit(support) | only_if(to < CELLS, last);
-        let runs = (before.runs & !carried) | uncovered | only_if(to < CELLS, carried);
+        let gone = if onto > FLOOR { carried } else { 0 };
+        let last = carried & carried.wrapping_neg();
         Surface {
-            tops: tops & DECK,
-            cells: (before.cells & !carried) | only_if(onto == CELL, carried),
-            runs: runs & DECK,
-            stacked: (before.stacked & !bit(card)) | only_if(onto < FLOOR, bit(card)),
-            left: before.left ^ only_if(onto == HOME, carried),
-            free: before.free + u8::from(support == CELL) - u8::from(onto == CELL),
-            empty: before.empty + u8::from(support == FLOOR) - u8::from(onto == FLOOR),
+            tops: (before.tops | last | bit(support)) & !gone & !bit(onto) & DECK,
+            cells: before.cells & !carried | if onto == CELL { carried } else { 0 },
+            runs: (before.runs | carried | uncovered) & !gone & DECK,
+            stacked: before.stacked & !bit(card) | if onto < FLOOR { bit(card) } else { 0 },
+            left: before.left ^ if onto == HOME { carried } else { 0 },
+            free: before.free + u32::from(support == CELL) - u32::from(onto == CELL),
+            empty: before.empty + u32::from(support == FLOOR) - u32::from(onto == FLOOR),
         }
     }
 
     /// Plays one legal step, and no safe move.
     #[inline(always)]
     pub fn shift(&mut self, step: Step) {
-        let carried = self.carried(step.card, step.from);
+        let carried = self.carried(step);
+        let (from, to) = (self.source(step.card), self.destination(step));
         self.key = self.key_after(step);
         self.surface = self.surface_after(step);
-        if step.from < CELLS {
-            self.columns[usize::from(step.from)] ^= carried;
-            self.tops[usize::from(step.from)] = self.under(step.card);
+
+        self.columns[usize::from(from % 8)] &= !carried;
+        self.vacant |= u8::from(self.under(step.card) == FLOOR) << (from % 8);
+        self.under[usize::from(step.card)] = step.onto;
+        for card in each(carried) {
+            self.places[usize::from(card)] = to;
         }
-        if step.to < CELLS {
-            self.columns[usize::from(step.to)] ^= carried;
-            self.tops[usize::from(step.to)] = carried.trailing_zeros() as u8;
+        if to < NO_COLUMN {
+            self.columns[usize::from(to)] |= carried;
+            self.vacant &= !(1 << to);
         } else if step.onto == HOME {
             self.safe = cards::safe(self.surface.left);
         }
-        self.under[usize::from(step.card)] = step.onto;
     }
 
     /// Plays safe moves for as long as there is one.
@@ -325,16 +289,37 @@ impl Board {
     }
 }
 
-/// Room for the steps of any board: 4 home, 16 onto cards, 52 to an empty column and 8 to a cell.
-pub struct Steps([Step; 128]);
+/// Which cards a search considers moving elsewhere than home.
+#[derive(Clone, Copy)]
+pub struct Allowed {
+    /// Those that may go onto another card.
+    pub stacking: Cards,
+    /// Those that may go to a cell or an empty column.
+    pub parking: Cards,
+}
 
-impl Default for Steps {
-    fn default() -> Steps {
-        Steps([Step::default(); 128])
+impl Allowed {
+    /// Every card. A proof needs this.
+    pub const ALL: Allowed = Allowed {
+        stacking: DECK,
+        parking: DECK,
+    };
+
+    /// The cards that are likely to help. Some wins are lost this way.
+    ///
+    /// The cards that `just_moved` stay, since one step could have done the work of two. A run is
+    /// broken to park a part of it only where that may uncover a card that the foundations need.
+    #[inline(always)]
+    pub fn likely(surface: &Surface, just_moved: Cards) -> Allowed {
+        let parking = !surface.stacked | children(cards::needed(surface.left));
+        Allowed {
+            stacking: !just_moved,
+            parking: parking & !just_moved,
+        }
     }
 }
 
 #[inline(always)]
 fn only_if(condition: bool, cards: Cards) -> Cards {
-    cards & Cards::from(condition).wrapping_neg()
+    select_unpredictable(condition, cards, 0)
 }

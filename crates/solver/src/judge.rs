@@ -1,10 +1,11 @@
 //! Scores boards with a network, redoing only what a move changes.
 
 use crate::{
-    board::{Board, Step, Surface},
-    cards::{Cards, bit},
-    features,
+    board::{Allowed, Board, Surface},
+    cards::{CELL, Cards, FLOOR, HOME, bit},
+    features::{self, Aim},
     network::{Lanes, Network},
+    step::Step,
 };
 
 /// A board with the sum of its cards' rows.
@@ -13,15 +14,20 @@ pub struct Node {
     sum: Lanes,
     /// The board.
     pub board: Board,
+    /// The card that the last step moved, unless a safe move followed.
+    pub just_moved: Cards,
 }
 
+/// An estimate below any other.
+const WON: i32 = i32::MIN / 2;
 const PLACES: usize = 512;
 
 /// A network, and the sums of the rows of the places where cards were last seen.
 pub struct Judge<'a> {
-    rows: &'a [Lanes],
+    rows: &'a [Lanes; features::ROWS],
     names: Box<[u64; PLACES]>,
     sums: Box<[Lanes; PLACES]>,
+    to_build: Vec<Step>,
 }
 
 impl<'a> Judge<'a> {
@@ -31,6 +37,7 @@ impl<'a> Judge<'a> {
             rows: &network.rows,
             names: Box::new([u64::MAX; PLACES]),
             sums: Box::new([Lanes::ZERO; PLACES]),
+            to_build: Vec::new(),
         }
     }
 
@@ -61,61 +68,98 @@ impl<'a> Judge<'a> {
             #[inline(always)]
             |card, support, beneath| sum.add(self.place(card, support, beneath)),
         );
-        Node { sum, board: *board }
+        Node {
+            sum,
+            board: *board,
+            just_moved: 0,
+        }
     }
 
     /// The sum after a step, before any safe move.
     #[inline(always)]
-    fn sum_after(&mut self, Node { sum, board }: &Node, step: Step) -> Lanes {
+    fn sum_after(&mut self, Node { sum, board, .. }: &Node, step: Step) -> Lanes {
+        let Step { mut card, onto } = step;
+        let carried = board.carried(step);
+        let (mut old, mut new) = (
+            board.column_of(card) & !carried,
+            if onto < FLOOR {
+                board.column_of(onto)
+            } else {
+                0
+            },
+        );
         let mut sum = *sum;
-        let mut carried = board.carried(step.card, step.from);
-        let (mut old, mut old_beneath) =
-            (board.under(step.card), board.column(step.from) & !carried);
-        let (mut new, mut new_beneath) = (step.onto, board.column(step.to));
-        let mut card = step.card;
-        loop {
-            sum.subtract(self.place(card, old, old_beneath));
-            sum.add(self.place(card, new, new_beneath));
-            carried ^= bit(card);
-            if carried == 0 {
-                return sum;
-            }
-            (old, old_beneath) = (card, old_beneath | bit(card));
-            (new, new_beneath) = (card, new_beneath | bit(card));
-            card = carried.ilog2() as u8;
+        sum.subtract(self.place(card, board.under(card), old));
+        match onto {
+            HOME => {}
+            FLOOR | CELL => sum.add(&self.rows[features::card_row(card, onto)]),
+            _ => sum.add(self.place(card, onto, new)),
         }
+        let mut rest = carried ^ bit(card);
+        while rest != 0 {
+            let support = std::mem::replace(&mut card, rest.ilog2() as u8);
+            (old, new, rest) = (old | bit(support), new | bit(support), rest ^ bit(card));
+            sum.subtract(self.place(card, support, old));
+            sum.add(self.place(card, support, new));
+        }
+        sum
     }
 
     /// Plays a legal step, then the safe moves.
     #[inline(always)]
     pub fn play(&mut self, node: &mut Node, step: Step) {
-        let mut next = Some(step);
-        while let Some(step) = next {
+        node.just_moved = u64::from(node.board.is_quiet(step)) << step.card;
+        node.sum = self.sum_after(node, step);
+        node.board.shift(step);
+        while let Some(step) = node.board.safe_step() {
             node.sum = self.sum_after(node, step);
             node.board.shift(step);
-            next = node.board.safe_step();
         }
     }
 
-    /// The estimate for the board that [`Judge::play`] would make, which is seldom built.
+    /// Calls `visit` with each step of [`Board::for_each_step`], the estimate for the board that
+    /// it leads to, and that board's surface. Only a step that sends cards home has it built.
     #[inline(always)]
-    pub fn score(&mut self, node: &Node, step: Step) -> i32 {
-        if node.board.is_quiet(step) {
-            let sum = self.sum_after(node, step);
-            self.estimate(sum, &node.board.surface_after(step))
-        } else {
+    pub fn score_steps(
+        &mut self,
+        aim: Aim,
+        node: &Node,
+        allowed: Allowed,
+        mut visit: impl FnMut(Step, i32, &Surface),
+    ) {
+        node.board.for_each_step(
+            allowed,
+            #[inline(always)]
+            |step| {
+                if node.board.is_quiet(step) {
+                    let (sum, surface) =
+                        (self.sum_after(node, step), node.board.surface_after(step));
+                    visit(step, self.estimate(aim, sum, &surface), &surface);
+                } else {
+                    self.to_build.push(step);
+                }
+            },
+        );
+        while let Some(step) = self.to_build.pop() {
             let mut child = *node;
             self.play(&mut child, step);
-            if child.board.is_won() {
-                return -100;
-            }
-            self.estimate(child.sum, &child.board.surface)
+            visit(step, self.score(aim, &child), &child.board.surface);
+        }
+    }
+
+    /// The estimate for a node. Lower is better, and only differences have a meaning.
+    #[inline(always)]
+    pub fn score(&self, aim: Aim, Node { sum, board, .. }: &Node) -> i32 {
+        if board.is_won() {
+            WON
+        } else {
+            self.estimate(aim, *sum, &board.surface)
         }
     }
 
     #[inline(always)]
-    fn estimate(&self, mut sum: Lanes, surface: &Surface) -> i32 {
-        let (row, output) = features::surface_rows(surface);
+    fn estimate(&self, aim: Aim, mut sum: Lanes, surface: &Surface) -> i32 {
+        let (row, output) = features::surface_rows(aim, surface);
         sum.add(&self.rows[row]);
         sum.output(&self.rows[output])
     }

@@ -2,14 +2,24 @@
 //!
 //! ```
 //! use freecell_rules::{CellCount, DealNumber, Position};
-//! use freecell_solver::{Options, Solver};
+//! use freecell_solver::{Options, Solver, Verdict};
 //!
-//! let deal = Position::deal(DealNumber::new(617).unwrap(), CellCount::STANDARD);
-//! let report = Solver::new().solve(&deal, Options::default().max_moves(100));
-//! assert!(deal.after(report.verdict.solution().unwrap())?.is_won());
+//! let deal = |number| Position::deal(DealNumber::new(number).unwrap(), CellCount::STANDARD);
+//! let mut solver = Solver::new();
+//!
+//! let report = solver.solve(&deal(617), Options::default().max_moves(100));
+//! let Verdict::Solved(moves) = report.verdict else { panic!("617 can be won") };
+//! assert!(moves.len() <= 100 && deal(617).after(&moves)?.is_won());
+//!
+//! assert_eq!(solver.solve(&deal(11982), Options::default()).verdict, Verdict::Unsolvable);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! It solves any position, with any number of cells. It reads no clock and counts in integers, so
+//! the same position and options give the same report on every machine, unless memory runs out.
+//! `docs/solver.md` explains the method.
 
+// The items marked `pub` in the private modules are those that `internals` may re-export.
 #![cfg_attr(not(feature = "tune"), allow(unreachable_pub))]
 
 mod beam;
@@ -25,15 +35,20 @@ mod plan;
 mod queue;
 mod replay;
 mod sprint;
+mod step;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod tree;
+mod tuned;
 
 /// What crates/tune needs to train the network. No part of the stable API.
 #[cfg(feature = "tune")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        board::*, cards::*, features::*, judge::*, key::*, network::*, queue::*, tree::*,
+        board::*, cards::*, features::*, judge::*, key::*, network::*, queue::*, sprint::*,
+        step::*, tree::*,
     };
 }
 
@@ -48,6 +63,7 @@ use crate::{
     plan::{Goal, Searches},
 };
 
+// `Options` documents these three.
 const DEFAULT_BUDGET: u64 = 10_000_000;
 const DEFAULT_FITTING: u64 = 500_000;
 const DEFAULT_SHORTENING: u64 = 30_000;

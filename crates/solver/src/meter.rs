@@ -39,6 +39,7 @@ impl<'a> Meter<'a> {
         }
         self.positions += 1;
         if self.positions.is_multiple_of(WATCH_EVERY) && (self.watch)(self.positions).is_break() {
+            self.budget = self.positions;
             return Err(Stop);
         }
         Ok(())

@@ -11,7 +11,9 @@ pub struct Options {
 }
 
 impl Options {
-    /// Looks for a win of at most this many moves.
+    /// Looks for a win of at most this many moves, counting each card that goes home.
+    ///
+    /// With no [`Options::budget`], it gives up 500,000 positions after the first win.
     #[must_use]
     pub fn max_moves(mut self, moves: usize) -> Options {
         self.max_moves = Some(moves);
@@ -19,13 +21,18 @@ impl Options {
     }
 
     /// Spends more to find the shortest win it can.
+    ///
+    /// The effort follows [`Options::budget`], up to about 600,000 positions; with none, it is
+    /// about 30,000. A budget of 1,000 already gives a short win, and losses are still proved.
     #[must_use]
     pub fn short(mut self) -> Options {
         self.short = true;
         self
     }
 
-    /// Searches at most this many positions.
+    /// Searches at most this many positions, instead of 10,000,000.
+    ///
+    /// A position counts each time a search lists its moves, which takes about half a microsecond.
     #[must_use]
     pub fn budget(mut self, positions: u64) -> Options {
         self.budget = Some(positions);

@@ -3,21 +3,18 @@
 use std::sync::LazyLock;
 
 use crate::{
-    beam::Beam,
-    board::{Board, Line},
+    beam::{Beam, MAX_WIDTH},
+    board::Board,
     judge::Judge,
     meter::{Meter, Stop},
     network::Network,
     sprint::Sprint,
+    step::Line,
     sweep::{Sweep, Swept},
+    tuned::{self, MAX_COST, WIDENING},
 };
 
-static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!("weights.bin")));
-
-/// No beam is wider, which keeps its memory near 100 MB.
-const MAX_WIDTH: u64 = 1 << 15;
-/// No beam follows a line that costs more.
-const MAX_COST: u32 = 120;
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(tuned::WEIGHTS));
 
 /// How much shorter than the first win the caller wants it.
 #[derive(Clone, Copy)]
@@ -26,11 +23,11 @@ pub(crate) struct Goal {
     pub(crate) max_cost: u32,
     /// The positions to spend on getting within `max_cost`.
     pub(crate) fitting_effort: u64,
-    /// The positions to spend on going on from there.
+    /// The positions to spend on shortening a win that is within it.
     pub(crate) shortening_effort: u64,
 }
 
-/// The searches and their memory.
+/// The three searches and their memory.
 pub(crate) struct Searches {
     judge: Judge<'static>,
     sprint: Sprint,
@@ -82,93 +79,85 @@ impl Searches {
     }
 
     #[inline(always)]
-    fn stages(
+    pub(crate) fn stages(
         &mut self,
         root: &Board,
         goal: Goal,
         meter: &mut Meter,
     ) -> Result<Option<Line>, Stop> {
-        let first = match self.sprint.run(&mut self.judge, root, 1500, meter)? {
-            None => self.settle_doubt(root, meter)?,
-            win => win,
-        };
-        let Some(mut best) = first else {
-            return Ok(None);
-        };
-        // From here on a stop only ends the polishing: `best` stands.
-        let (Ok(()) | Err(Stop)) = self.shorten(root, goal, meter, &mut best);
-        Ok(Some(best))
-    }
+        // 1. Sprint. Nearly every position that can be won ends here.
+        let mut best = self
+            .sprint
+            .run(&mut self.judge, root, tuned::SPRINT_LENGTH, meter)?;
+        if best.is_none() {
+            self.sweep.start(root);
+        }
 
-    /// Ever wider beams look for a win, in turn with the sweep, which ends by settling the matter.
-    #[inline(always)]
-    fn settle_doubt(&mut self, root: &Board, meter: &mut Meter) -> Result<Option<Line>, Stop> {
-        self.sweep.start(root);
-        let mut width = 32;
+        let (mut width, mut sweeping) = (0, true);
+        let mut first_win_at = meter.positions();
         loop {
-            match self.sweep.resume(width * 100, meter)? {
-                Swept::Won(line) => return Ok(Some(line)),
-                Swept::Lost => return Ok(None),
-                Swept::Unfinished if width > MAX_WIDTH => continue,
-                Swept::Unfinished => {}
+            // 2. Choose a beam: a wider one to find a win at all, or one that can shorten it.
+            let next = match &best {
+                None => (width * WIDENING).clamp(tuned::RESCUE_WIDTH, MAX_WIDTH),
+                Some(win) => shortening_width(
+                    win.cost(),
+                    width,
+                    goal,
+                    meter.positions() - first_win_at,
+                    meter,
+                ),
+            };
+            if next > width {
+                // 3. Run it. A stop leaves standing any win found so far.
+                width = next;
+                let bound = best
+                    .as_ref()
+                    .map_or(MAX_COST, |win| win.cost().min(MAX_COST));
+                let outcome = self.beam.run(&mut self.judge, root, width, bound, meter);
+                if let Some(win) = self.beam.win.take()
+                    && best.replace(win).is_none()
+                {
+                    first_win_at = meter.positions();
+                }
+                if let Err(stop) = outcome {
+                    return best.map(Some).ok_or(stop);
+                }
+            } else if best.is_some() {
+                return Ok(best);
+            } else if !sweeping {
+                return Err(Stop);
             }
-            let mut win = None;
-            let outcome = self
-                .beam
-                .run(&mut self.judge, root, width, MAX_COST, meter, &mut win);
-            if win.is_some() {
-                return Ok(win);
-            }
-            outcome?;
-            width *= 4;
-        }
-    }
 
-    /// Replaces `best` with cheaper wins until the goal is met or its effort is spent.
-    #[inline(always)]
-    fn shorten(
-        &mut self,
-        root: &Board,
-        goal: Goal,
-        meter: &mut Meter,
-        best: &mut Line,
-    ) -> Result<(), Stop> {
-        let start = meter.positions();
-        let mut width = 1;
-        while best.cost() > 0 && width < MAX_WIDTH {
-            let spent = meter.positions() - start;
-            let effort = if best.cost() > goal.max_cost {
-                goal.fitting_effort
-            } else {
-                goal.shortening_effort
-            };
-            let affordable = effort.saturating_sub(spent).min(meter.left())
-                / u64::from(best.cost().min(MAX_COST) + 4);
-            let wanted = match width {
-                _ if best.cost() > goal.max_cost => width * 4,
-                // A narrow beam first, for a good bound and a good answer if the caller stops us.
-                1 => (affordable / 16).clamp(4, 64),
-                _ => MAX_WIDTH,
-            };
-            let next = wanted.min(affordable).min(MAX_WIDTH);
-            if next <= width {
-                break;
+            // 4. While no win is known, give the sweep its turn. Only it can prove a loss.
+            if best.is_none() && sweeping {
+                match self.sweep.resume(width * tuned::SWEEP_SHARE, meter)? {
+                    Swept::Won(win) => (best, first_win_at) = (Some(win), meter.positions()),
+                    Swept::Lost => return Ok(None),
+                    Swept::Paused => {}
+                    Swept::Full => sweeping = false,
+                }
             }
-            width = next;
-            let mut win = None;
-            let outcome = self.beam.run(
-                &mut self.judge,
-                root,
-                width,
-                best.cost().min(MAX_COST),
-                meter,
-                &mut win,
-            );
-            if let Some(win) = win {
-                *best = win;
-            }
-            outcome?;
         }
-        Ok(())
     }
+}
+
+/// The width of the beam to try against a win of this cost, after one of width `last` and with
+/// `spent` positions gone on it already. Anything up to `last` means that it is time to stop.
+fn shortening_width(cost: u32, last: u64, goal: Goal, spent: u64, meter: &Meter) -> u64 {
+    let fits = cost <= goal.max_cost;
+    let effort = if fits {
+        goal.shortening_effort
+    } else {
+        goal.fitting_effort
+    };
+    let levels = u64::from(cost.min(MAX_COST)) + tuned::SPARE_LEVELS;
+    let affordable = effort.saturating_sub(spent).min(meter.left()) / levels;
+    let wanted = match (fits, last) {
+        _ if cost == 0 => 0,
+        (false, _) => (last * WIDENING).max(tuned::FITTING_WIDTH),
+        // A narrow beam first, for a tight bound, and a good answer if the caller stops the search.
+        (true, 0) => (affordable / 16).clamp(4, 64),
+        (true, _) => MAX_WIDTH,
+    };
+    wanted.min(affordable).min(MAX_WIDTH)
 }

@@ -41,11 +41,31 @@ impl<T: Copy> Queue<T> {
     /// Adds an item. Scores beyond either end of the range count as that end.
     #[inline(always)]
     pub fn push(&mut self, score: i32, item: T) {
-        let bucket = score.saturating_add(256).clamp(0, BUCKETS as i32 - 1) as usize;
+        let bucket = score
+            .wrapping_add(BUCKETS as i32 / 2)
+            .clamp(0, BUCKETS as i32 - 1) as usize;
         let previous = std::mem::replace(&mut self.heads[bucket], self.items.len() as u32);
         self.items.push((item, previous));
         self.filled[bucket / 64] |= 1 << (bucket % 64);
         self.words |= 1 << (bucket / 64);
+    }
+
+    /// The items, in the order in which they would be taken.
+    #[cfg(any(test, feature = "tune"))]
+    pub fn iter(&self) -> impl Iterator<Item = T> {
+        let item = |index: u32| self.items.get(index as usize);
+        crate::cards::each(self.words)
+            .map(usize::from)
+            .flat_map(|word| {
+                crate::cards::each(self.filled[word])
+                    .map(move |index| word * 64 + usize::from(index))
+            })
+            .flat_map(move |bucket| {
+                std::iter::successors(item(self.heads[bucket]), move |(_, previous)| {
+                    item(*previous)
+                })
+            })
+            .map(|&(item, _)| item)
     }
 
     /// Takes the best item.

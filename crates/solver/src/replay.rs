@@ -3,8 +3,9 @@
 use freecell_rules::{Column, Move, Pile, Position};
 
 use crate::{
-    board::{Board, Step},
+    board::Board,
     cards::{CELL, FLOOR},
+    step::Step,
 };
 
 /// The moves of a line and of its safe cards, if the rules agree that they win.
@@ -25,7 +26,7 @@ pub(crate) fn winning_moves(start: &Position, line: &[Step]) -> Option<Vec<Move>
 /// A step as a move of the same position.
 pub(crate) fn translate(position: &Position, board: &Board, step: Step) -> Option<Move> {
     let column = |pile: u8| Column::new(pile.into()).map(Pile::Column);
-    let from = column(step.from).or_else(|| {
+    let from = column(board.source(step.card)).or_else(|| {
         let mut cells = position.cell_count().cells().map(Pile::Cell);
         cells.find(
             |&cell| matches!(position.cards(cell), [card] if card.index() == step.card.into()),
@@ -35,9 +36,9 @@ pub(crate) fn translate(position: &Position, board: &Board, step: Step) -> Optio
         CELL => Move::new(from, Pile::Cell(position.free_cells().next()?)),
         FLOOR => Move::run(
             from,
-            column(step.to)?,
-            board.carried(step.card, step.from).count_ones() as u8,
+            column(board.destination(step))?,
+            board.carried(step).count_ones() as u8,
         ),
-        _ => Move::new(from, column(step.to).unwrap_or(Pile::Home)),
+        _ => Move::new(from, column(board.destination(step)).unwrap_or(Pile::Home)),
     })
 }

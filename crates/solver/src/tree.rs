@@ -1,8 +1,8 @@
 //! The positions that a search has reached, and how.
 
 use crate::{
-    board::{Line, Step},
     key::Key,
+    step::{Line, Step},
 };
 
 /// A step from a position of the tree.
@@ -17,6 +17,14 @@ pub struct Edge {
 const FIRST_SLOTS: usize = 1024;
 /// A slot holds a position's number plus one, under a few bits of its hash.
 const NUMBER: u32 = (1 << 26) - 1;
+
+pub(crate) const FOLD: u64 = 0xd6e8_feb8_6659_fd93;
+
+#[inline(always)]
+pub(crate) fn hash(key: Key) -> u64 {
+    let folded = (key as u64) ^ ((key >> 64) as u64).wrapping_mul(FOLD);
+    (folded ^ folded >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
 
 /// A set of keys, numbered in order of arrival from the root, which is 0.
 #[derive(Default)]
@@ -44,9 +52,8 @@ impl Tree {
 
     /// The number of a key or, if it is absent, the slot where it belongs and its tag.
     #[inline(always)]
-    pub fn find(&self, key: Key) -> Result<u32, (usize, u32)> {
-        let folded = (key as u64) ^ ((key >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
-        let hash = (folded ^ folded >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    fn find(&self, key: Key) -> Result<u32, (usize, u32)> {
+        let hash = hash(key);
         let tag = hash as u32 & !NUMBER;
         let mut slot = (hash >> 36) as usize;
         loop {
@@ -64,6 +71,18 @@ impl Tree {
         }
     }
 
+    /// The number of a position, if it holds it.
+    #[inline(always)]
+    pub fn number(&self, key: Key) -> Option<u32> {
+        self.find(key).ok()
+    }
+
+    /// Whether it holds a position.
+    #[inline(always)]
+    pub fn contains(&self, key: Key) -> bool {
+        self.number(key).is_some()
+    }
+
     /// Adds a position and returns its number, unless it is there already.
     #[inline(always)]
     pub fn insert(&mut self, key: Key, edge: Edge) -> Option<u32> {
@@ -79,7 +98,10 @@ impl Tree {
 
     #[cold]
     fn grow(&mut self) {
-        let slots = self.slots.len() * if self.slots.len() < 1 << 20 { 4 } else { 2 };
+        let slots = self.slots.len() * if self.slots.len() < 1 << 22 { 4 } else { 2 };
+        // Few, exact steps leave few holes in WebAssembly's memory, which never shrinks.
+        self.keys.reserve_exact(slots / 2 + 1 - self.keys.len());
+        self.edges.reserve_exact(slots / 2 + 1 - self.edges.len());
         self.slots.clear();
         self.slots.resize(slots, 0);
         for (number, &key) in (1..).zip(&self.keys) {
@@ -89,15 +111,19 @@ impl Tree {
         }
     }
 
+    /// A position and its ancestors, short of the root, each with the step that made it.
+    pub fn ancestry(&self, mut number: u32) -> impl Iterator<Item = (u32, Step)> {
+        std::iter::from_fn(move || {
+            let Edge { parent, step } = self.edges[number as usize];
+            (number != 0).then(|| (std::mem::replace(&mut number, parent), step))
+        })
+    }
+
     /// The steps from the root to a position.
-    pub fn line(&self, mut number: u32) -> Line {
-        let mut line = Vec::with_capacity(64);
-        while number != 0 {
-            let edge = self.edges[number as usize];
-            line.push(edge.step);
-            number = edge.parent;
-        }
-        line.reverse();
-        Line(line)
+    pub fn line(&self, number: u32) -> Line {
+        let mut steps = Vec::with_capacity(64);
+        steps.extend(self.ancestry(number).map(|(_, step)| step));
+        steps.reverse();
+        Line(steps)
     }
 }
