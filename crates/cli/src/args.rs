@@ -112,6 +112,23 @@ pub(crate) struct Export {
     /// Also write .br and .gz files, for a host that can send them
     #[arg(long)]
     pub precompressed: bool,
+    /// The site's public address, without which most link previews show no picture
+    #[arg(long, value_name = "URL", value_parser = read_site_url)]
+    pub url: Option<String>,
+}
+
+/// The address of a folder, ending with `/`, in characters that need no escaping in HTML.
+fn read_site_url(text: &str) -> Result<String, &'static str> {
+    let rest = text
+        .strip_prefix("https://")
+        .or(text.strip_prefix("http://"));
+    let is_plain = |c: char| c.is_alphanumeric() || "-._~:/%[]".contains(c);
+    match rest {
+        Some(rest) if !rest.is_empty() && rest.chars().all(is_plain) => {
+            Ok(format!("{}/", text.trim_end_matches('/')))
+        }
+        _ => Err("write it as https://example.org/freecell/"),
+    }
 }
 
 #[derive(Args)]

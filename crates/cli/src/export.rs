@@ -21,7 +21,7 @@ pub(crate) fn run(args: &args::Export) -> Result<()> {
     ensure!(!dir.is_file(), "{} is a file, not a folder", dir.display());
     fs::create_dir_all(dir).with_context(|| format!("cannot create {}", dir.display()))?;
 
-    let files = site_files(args.precompressed);
+    let files = site_files(args);
     let new: String = files.iter().map(|(name, body)| entry(name, body)).collect();
     let old = read_ledger(dir)?;
     let known = format!("{old}{new}");
@@ -52,15 +52,24 @@ pub(crate) fn run(args: &args::Export) -> Result<()> {
 }
 
 /// Hashed files come first, so that a live site never names a file that is not there yet.
-fn site_files(precompressed: bool) -> Vec<(String, &'static [u8])> {
+fn site_files(args: &args::Export) -> Vec<(String, Vec<u8>)> {
     let mut site = freecell_site::files().to_vec();
     site.sort_by_key(|file| !file.hashed);
     let mut files = Vec::new();
     for file in site {
-        files.push((file.name.to_owned(), file.body));
-        if precompressed {
-            files.extend(file.brotli.map(|body| (format!("{}.br", file.name), body)));
-            files.extend(file.gzip.map(|body| (format!("{}.gz", file.name), body)));
+        if let (Some(url), "index.html") = (&args.url, file.name) {
+            // The compressed forms are those of the page as it was built, so it goes without them.
+            let page = String::from_utf8_lossy(file.body)
+                .replace("./preview.png", &format!("{url}preview.png"));
+            files.push((file.name.to_owned(), page.into_bytes()));
+            continue;
+        }
+        files.push((file.name.to_owned(), file.body.to_vec()));
+        if args.precompressed {
+            for (extension, body) in [("br", file.brotli), ("gz", file.gzip)] {
+                files
+                    .extend(body.map(|body| (format!("{}.{extension}", file.name), body.to_vec())));
+            }
         }
     }
     files

@@ -100,3 +100,20 @@ fn a_file_is_not_a_folder() {
     let file = tempfile::NamedTempFile::new().unwrap();
     export(file.path()).is_refused("not a folder");
 }
+
+#[test]
+fn a_public_address_gives_link_previews_their_picture() {
+    let dir = tempdir().unwrap();
+    let export = |url| {
+        freecell(&format!(
+            "export {} --precompressed --url {url}",
+            dir.path().display()
+        ))
+    };
+    export("https://example.org/a\"b").exits(2);
+    export("https://example.org/jeux").exits(0);
+    let written = contents(dir.path());
+    let page = String::from_utf8_lossy(&written["index.html"]);
+    assert!(page.contains(r#""og:image" content="https://example.org/jeux/preview.png""#));
+    assert!(!written.contains_key("index.html.gz"));
+}
