@@ -27,8 +27,8 @@ test("fault: a lost game is gone back on, won by hints, and reviewed", async ({ 
   await table.act("hint");
   await expect(table.notices).toContainText("ne peut plus être gagnée");
   await table.act("way-back");
-  await expect(table.notices).toContainText(`Le coup ${losing} a perdu la partie`);
-  await expect(table.notices).toContainText("Pour garder la victoire");
+  await expect(table.notices).toContainText(`Le coup ${losing} a fait perdre la partie`);
+  await expect(table.notices).toContainText("Pour pouvoir encore gagner");
   await expect(page.locator(".lit")).not.toHaveCount(0);
   await table.expectMoves(losing - 1);
   await expect(page.locator(".verdict")).toHaveText("Gagnable");
@@ -119,6 +119,27 @@ test("a solution from here can be taken over", async ({ table, page }) => {
   await page.reload();
   await table.expectMoves(9);
   expect(await table.piles()).toEqual(shown);
+});
+
+test("moves that taking over replaced can be got back", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.move("JH", "d");
+  const own = await table.piles();
+  await table.menu("Voir une solution depuis le début");
+  await expect(page.locator("[data-action=playback]")).toBeFocused();
+  await table.act("menu");
+  await expect(page.locator("[data-action=playback]")).toHaveAttribute("title", "Lecture");
+  await table.closeSheet();
+  await page.locator("[data-number='9']").click();
+  await table.click("KC");
+  await expect(table.toast).toContainText("on regarde");
+  await table.act("take-over");
+  await table.expectMoves(9);
+  await table.notices.getByRole("button", { name: "Retrouver mes coups" }).click();
+  await expect(table.root).toBeFocused();
+  await page.reload();
+  await table.expectMoves(1);
+  expect(await table.piles()).toEqual(own);
 });
 
 test("the coach works on a pasted board", async ({ table }) => {

@@ -41,6 +41,28 @@ test("a bad address says why, shows markup as text, and keeps the current game",
   }
 });
 
+test("a bad address also keeps a game in which no move was made", async ({ table }) => {
+  await table.open("?deal=617");
+  await table.open("?deal=0");
+  await expect(table.notices).toContainText("de 1 à 8589934591");
+  await expect(table.root).toHaveAttribute("data-deal", "617");
+});
+
+test("a number or a board opens with the cells chosen beside it", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.act("choose");
+  await table.sheet.getByLabel("Cases libres").selectOption("5");
+  await page.getByLabel("Numéro de partie").fill("11982");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/\?deal=11982&cells=5$/);
+});
+
+test("a board that is already won says so, and is no win", async ({ table }) => {
+  await table.open(link(`Foundations: H-K C-K D-K S-K${"\n:".repeat(8)}`));
+  await expect(table.notices).toContainText("rien à jouer");
+  expect(await table.statistics()).toEqual([]);
+});
+
 test("a pasted board opens; a bad one is named and stays in its box", async ({ table, page }) => {
   const board = freecell(["deal", "24"]);
   await table.open("?deal=617");

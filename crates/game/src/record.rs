@@ -44,12 +44,12 @@ pub struct Record {
     pub rating: Option<Rating>,
     /// When the player first left it for a new game, or abandoned it.
     pub given_up: Option<Millis>,
-    /// Its first win.
+    /// Its win or, if Undo or Restart led to several, the best of them.
     pub won: Option<Win>,
 }
 
 /// A game's state at its winning move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Win {
     /// When it was won.
     pub at: Millis,
@@ -59,6 +59,22 @@ pub struct Win {
     pub elapsed: Millis,
     /// Whether the coach had helped.
     pub assisted: bool,
+}
+
+impl Win {
+    /// Two wins of one game count as one: the earlier date, with the best figures of those that
+    /// had the least help.
+    fn join(self, other: Win) -> Win {
+        let best = |figure: fn(Win) -> u64| {
+            ((self.assisted, figure(self)).min((other.assisted, figure(other)))).1
+        };
+        Win {
+            at: self.at.min(other.at),
+            moves: best(|win| win.moves as u64) as usize,
+            elapsed: best(|win| win.elapsed),
+            assisted: self.assisted && other.assisted,
+        }
+    }
 }
 
 impl Record {
@@ -119,6 +135,10 @@ impl Record {
         self.touch(now);
     }
 
+    pub(crate) fn note_win(&mut self, win: Option<Win>) {
+        self.won = self.won.into_iter().chain(win).reduce(Win::join);
+    }
+
     /// Marks a change as the latest, even if the device's clock has gone back.
     pub(crate) fn touch(&mut self, now: Millis) {
         self.updated = now.max(self.updated.saturating_add(1));
@@ -138,7 +158,7 @@ impl Record {
         self.daily = least(self.daily, other.daily);
         self.par = least(self.par, other.par);
         self.given_up = least(self.given_up, other.given_up);
-        self.won = least(self.won, other.won);
+        self.note_win(other.won);
         let ratings = self.rating.into_iter().chain(other.rating);
         self.rating = ratings.min_by_key(|rating| (rating.cells, !rating.settled));
     }

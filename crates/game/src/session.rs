@@ -61,18 +61,12 @@ impl Session {
         let record = &mut self.record;
         (record.history, record.place, record.open) = (history, self.game.place(), !won);
         record.touch(now);
-        if won {
-            let moves = self.game.played().len();
-            let Record {
-                elapsed, assisted, ..
-            } = *record;
-            record.won.get_or_insert(Win {
-                at: now,
-                moves,
-                elapsed,
-                assisted,
-            });
-        }
+        record.note_win(won.then_some(Win {
+            at: now,
+            moves: self.game.played().len(),
+            elapsed: record.elapsed,
+            assisted: record.assisted,
+        }));
         outcome
     }
 

@@ -12,7 +12,7 @@ phrases! {
     foundation(suit: &str) "pile de base {suit}" | "{suit} foundation";
     holding(slot: &str, content: &str) "{slot} : {content}" | "{slot}: {content}";
     empty "vide" | "empty";
-    run_from(card: &str, cards: &str) "série de {cards} depuis {card}" | "run of {cards} from {card}";
+    run_from(card: &str, cards: &str) "{card} et sa série ({cards})" | "{card} and its run ({cards})";
     onto(cards: &str, base: &str) "{cards} sur {base}" | "{cards} onto {base}";
     bound_for_column(cards: &str, number: usize) "{cards} vers la colonne vide {number}" | "{cards} to empty column {number}";
     bound_for_cell(cards: &str) "{cards} en case libre" | "{cards} to a free cell";
@@ -71,12 +71,12 @@ impl Words {
             .join(", ")
     }
 
-    /// One card by its name, or a run by its length and first card.
+    /// One card by its name, or a run by its first card and its length.
     pub fn hand(self, cards: &[Card]) -> String {
         match *cards {
             [] => self.empty(),
             [card] => self.card(card),
-            [first, ..] => self.run_from(&self.the_card(first), &self.cards(cards.len())),
+            [first, ..] => self.run_from(&self.card(first), &self.cards(cards.len())),
         }
     }
 

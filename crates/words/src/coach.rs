@@ -23,7 +23,7 @@ phrases! {
         | "The solver is not answering. You can keep playing, and try again in a moment.";
     pub way_back "Revenir à la dernière position gagnable" | "Go back to the last winnable position";
     pub way_back_short "Revenir avant l’erreur" | "Go back before the mistake";
-    pub losing_move(number: usize, play: &str) "Le coup {number} a perdu la partie : {play}."
+    pub losing_move(number: usize, play: &str) "Le coup {number} a fait perdre la partie : {play}."
         | "Move {number} lost the game: {play}.";
     pub last_proved "Voici la dernière position dont le coach a prouvé qu’elle est gagnable. Pour la suivante, il ne sait pas."
         | "This is the last position that the coach has proved winnable. It does not know about the next one.";
@@ -32,7 +32,7 @@ phrases! {
         | "It buried {card}, a low card that its foundation needs soon.";
     last_cell "Il remplissait la dernière case libre." | "It filled the last free cell.";
     last_column "Il occupait la seule colonne vide." | "It gave up the only empty column.";
-    pub keeps_the_win(play: &str) "Pour garder la victoire : {play}." | "To keep the win: {play}.";
+    pub keeps_the_win(play: &str) "Pour pouvoir encore gagner : {play}." | "To keep the win: {play}.";
 
     pub watch_from_here "Voir une solution depuis ici" | "Watch a solution from here";
     pub watch_from_start "Voir une solution depuis le début" | "Watch a solution from the deal";
@@ -41,11 +41,15 @@ phrases! {
     pub nothing_to_review "Jouez d’abord quelques coups : il n’y a rien à analyser." | "Play a few moves first: there is nothing to review.";
     pub solution "Solution" | "Solution";
     pub review "Analyse" | "Review";
-    pub replay "Partie rejouée" | "Replay";
+    pub replay "Revoir la partie" | "Replay";
     pub challenge(moves: &str) "Gagnée en {moves}. Saurez-vous faire plus court ?" | "Won in {moves}. Can you do it in fewer?";
     pub unfinished_replay(moves: &str) "Inachevée après {moves}. Saurez-vous la gagner ?" | "Unfinished after {moves}. Can you win it?";
     pub play_this_deal "Jouer cette donne" | "Play this deal";
     pub take_over "Reprendre la main ici" | "Take over from here";
+    pub only_watching "Ici, on regarde : fermez le panneau ou reprenez la main pour jouer."
+        | "You are watching: close the panel, or take over, to play.";
+    pub moves_replaced "Les coups de la solution ont remplacé les vôtres." | "The solution’s moves have replaced yours.";
+    pub restore_moves "Retrouver mes coups" | "Get my moves back";
     pub back_to_my_game "Revenir à ma partie" | "Back to my game";
     pub start_playback "Lecture" | "Play";
     pub pause "Pause" | "Pause";

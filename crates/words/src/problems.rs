@@ -33,7 +33,8 @@ phrases! {
     too_large "Ce texte dépasse la limite de 1 Mo." | "This text is over the limit of 1 MB.";
     replay_illegal(number: usize, text: &str, why: &str) "Le coup {number} du lien, {text}, est illégal. {why}. La partie s’arrête juste avant."
         | "Move {number} of the link, {text}, is illegal. {why}. The replay stops just before it.";
-    not_a_move "Ce n’est pas un coup" | "It is not a move";
+    replay_unreadable(number: usize, text: &str) "Le coup {number} du lien, {text}, est illisible. La partie s’arrête juste avant."
+        | "Move {number} of the link, {text}, cannot be read. The replay stops just before it.";
 
     no_cards "Aucune carte trouvée. Écrivez une colonne par ligne, par exemple JD KD 2S 4C."
         | "No cards found. Write one column a line, as in JD KD 2S 4C.";
@@ -115,10 +116,11 @@ impl Words {
 
     /// Why a replay stops before the move of this number.
     pub fn replay_fault(self, number: usize, fault: &ReplayFault) -> String {
-        let why = fault
-            .refusal
-            .map_or_else(|| self.not_a_move(), |refusal| self.refusal(refusal));
-        self.replay_illegal(number, &self.quote(&fault.written), &why)
+        let written = self.quote(&fault.written);
+        match fault.refusal {
+            Some(refusal) => self.replay_illegal(number, &written, &self.refusal(refusal)),
+            None => self.replay_unreadable(number, &written),
+        }
     }
 
     fn board_error(self, error: &BoardError) -> String {

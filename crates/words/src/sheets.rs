@@ -9,7 +9,8 @@ phrases! {
 
     pub choose_game "Choisir une partie" | "Choose a game";
     pub game_number "Numéro de partie" | "Game number";
-    pub number_range "Les numéros de Microsoft, de 1 à 8589934591." | "Microsoft’s numbers, from 1 to 8589934591.";
+    pub number_range "De 1 à 8589934591 : les numéros de Microsoft, prolongés par FreeCell Pro."
+        | "From 1 to 8589934591: Microsoft’s numbers, as extended by FreeCell Pro.";
     pub open "Ouvrir" | "Open";
     pub paste_board "Coller une donne" | "Paste a board";
     pub board_format "Une colonne par ligne, la carte enterrée d’abord : JD KD 2S… ou V♦ R♦ 2♠…"
@@ -49,7 +50,7 @@ phrases! {
         | "Nothing to count yet: a game counts from its first move.";
     pub played "Jouées" | "Played";
     pub won "Gagnées" | "Won";
-    pub success "Réussite" | "Win rate";
+    pub success "Taux de victoire" | "Win rate";
     pub percent(value: usize) "{value} %" | "{value}%";
     pub streak "Victoires d’affilée" | "Current streak";
     pub best_streak "Record d’affilée" | "Best streak";

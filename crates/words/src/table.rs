@@ -44,8 +44,10 @@ phrases! {
     pub circling "Les cartes ne peuvent plus que faire des allers-retours : la partie est bloquée."
         | "The cards can only go back and forth: the game is blocked.";
 
+    pub nothing_to_play "Toutes les cartes de cette donne sont déjà rangées : il n’y a rien à jouer."
+        | "Every card of this board is already home: there is nothing to play.";
     pub victory "Gagné !" | "You won!";
-    pub par "Par" | "Par";
+    pub par "Par (solveur)" | "Par (solver)";
     pub moves_heading "Coups" | "Moves";
     over_par(moves: &str) "{moves} de plus que la plus courte victoire trouvée par le solveur."
         | "{moves} more than the shortest win the solver found.";

@@ -83,9 +83,10 @@ fn copies_merge_to_the_same_record_in_any_order_and_any_number_of_times() {
             for _ in 0..rng.u8(0..5) {
                 let now = rng.u64(0..4);
                 match (
-                    rng.u8(0..6),
+                    rng.u8(0..7),
                     rng.choice(session.game().position().legal_moves()),
                 ) {
+                    (3, _) => session.note_help(),
                     (0, _) => session.give_up(now),
                     (1, _) => session.note_solver_win(rng.usize(8..12)),
                     (2, _) => session.note_rating(Rating {

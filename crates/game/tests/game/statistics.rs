@@ -68,6 +68,27 @@ fn fault_a_win_is_recorded_once_at_the_winning_move() {
 }
 
 #[test]
+fn a_shorter_win_after_restart_counts_unless_it_took_more_help() {
+    for (helped, moves) in [(false, 9), (true, 10)] {
+        let mut session = started("a", 1000);
+        play(&mut session, 4000, "1b");
+        if helped {
+            session.note_help();
+        }
+        session.change(5000, |game| game.go_to(0));
+        play(&mut session, 6000, "1a");
+        let win = Win {
+            at: 4000,
+            moves,
+            elapsed: 3000,
+            assisted: false,
+        };
+        assert_eq!(session.record().won, Some(win));
+        assert_eq!(summary(&[session.record().clone()]), [1, 1, 1, 1]);
+    }
+}
+
+#[test]
 fn winning_a_game_that_was_given_up_corrects_the_totals_but_not_the_streak() {
     let mut left = started("c", 30);
     left.give_up(40);

@@ -265,6 +265,7 @@ impl App {
                 .to_vec(),
         });
         let losing = losing.map(|mv| (played + 1, mv));
+        self.announce("");
         self.remark.set(Some(Notice::Mistake(Box::new(Mistake {
             before,
             losing,

@@ -61,6 +61,9 @@ pub(crate) enum Notice {
     DealLost,
     CannotTell,
     Mistake(Box<Mistake>),
+    /// Taking over a solution has put its moves in place of those of this game.
+    Replaced(Box<Game>),
+    NothingToPlay,
     /// A deal is being looked for, and this many have been turned down.
     Dealing(u32),
     BadLink(LinkError),
@@ -272,7 +275,8 @@ impl App {
         }
     }
 
-    pub(crate) fn show(&self, sheet: Sheet) {
+    pub(crate) fn show(&'static self, sheet: Sheet) {
+        self.set_playing(false);
         self.sheet.set(Some(sheet));
     }
 

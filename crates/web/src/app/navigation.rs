@@ -98,13 +98,16 @@ impl App {
             self.update_address(false);
             return notice.into_iter().for_each(|notice| self.warn(notice));
         }
+        let is_refused = notice.is_some();
         notice.into_iter().for_each(|notice| self.warn(notice));
         let visit = self.begin_visit();
         spawn_local(async move {
             let last = local::get(local::LAST_GAME).and_then(|query| Origin::try_from(query).ok());
             let last = last.filter(|last| cells.is_none_or(|cells| cells == last.cells()));
             let session = match last {
-                Some(origin) => self.unfinished(&origin).await,
+                // A bad address changes nothing, even where no move has been made yet.
+                Some(origin) => (self.unfinished(&origin).await)
+                    .or_else(|| is_refused.then(|| Session::new(browser::unique_id(), origin))),
                 None => None,
             };
             if self.memory().visit == visit {

@@ -181,6 +181,9 @@ impl App {
         self.remark.set(match self.mobility.get_untracked() {
             Some(Mobility::Stuck) => Some(Notice::Stuck),
             Some(Mobility::Circling) => Some(Notice::Circling),
+            Some(Mobility::Won) if self.with_game(Game::turns) == Some(0) => {
+                Some(Notice::NothingToPlay)
+            }
             _ => None,
         });
         self.update_verdict();

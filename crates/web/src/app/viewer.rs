@@ -140,6 +140,7 @@ impl App {
             playing: false,
             pace: 1,
         }));
+        request_animation_frame(|| dom::focus("[data-action=playback]"));
     }
 
     /// Gives the player's own game back.
@@ -176,6 +177,7 @@ impl App {
         };
         let shown = viewer.game.played();
         let autoplay = self.settings.get().autoplay;
+        let own = self.with_game(Clone::clone);
         self.close_viewer();
         self.note(&Session::note_help);
         self.change_game(&mut |game| {
@@ -190,6 +192,17 @@ impl App {
                 game.extend(&shown[game.played().len()..], autoplay);
             }
         });
+        let is_lost = |own: &Game| {
+            self.with_game(|game| game.moves().starts_with(own.played())) == Some(false)
+        };
+        if let Some(own) = own.filter(is_lost) {
+            self.remark.set(Some(Notice::Replaced(Box::new(own))));
+        }
+    }
+
+    /// Gives back the moves that taking over replaced.
+    pub(crate) fn restore(&'static self, own: &Game) {
+        self.change_game(&mut |game| game.clone_from(own));
     }
 
     /// Pauses, and shows the position after this many moves.
@@ -220,7 +233,7 @@ impl App {
         }
     }
 
-    fn set_playing(&'static self, playing: bool) {
+    pub(super) fn set_playing(&'static self, playing: bool) {
         self.memory().playback += 1;
         let pace = self.viewer.write().as_mut().map(|viewer| {
             viewer.playing = playing;

@@ -93,6 +93,9 @@ impl Table {
             .as_ref()
             .map(|press| press.pointer);
         self.cancel_press();
+        if self.app.is_viewing() {
+            self.app.toast(&self.app.words().only_watching());
+        }
         let Some((position, geometry)) = self.scene() else {
             return;
         };

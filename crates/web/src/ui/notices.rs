@@ -64,7 +64,13 @@ fn card(app: &'static App, notice: Notice) -> AnyView {
         children.push(group("actions", std::mem::take(&mut actions)));
     }
     children.push(close);
-    group("notice", children)
+    // Each of its buttons takes the notice away, and the focus would go with it.
+    let keep_focus = |event: web_sys::MouseEvent| {
+        if dom::closest(&event, "button, a").is_some() {
+            dom::focus(".table");
+        }
+    };
+    view! { <div class="notice" on:click=keep_focus>{children}</div> }.into_any()
 }
 
 /// A notice's icon, its text, and what it offers to do.
@@ -96,6 +102,16 @@ fn content(
         }
         Notice::CannotTell => ("coach", words.cannot_tell(), Vec::new()),
         Notice::Mistake(mistake) => ("coach", explain(words, mistake), Vec::new()),
+        Notice::Replaced(own) => {
+            let own = own.clone();
+            let restore = Button::new("button", words.restore_moves());
+            (
+                "warning",
+                words.moves_replaced(),
+                vec![restore.on_click(move || app.restore(&own))],
+            )
+        }
+        Notice::NothingToPlay => ("check", words.nothing_to_play(), Vec::new()),
         Notice::Dealing(count) => {
             let stop = Button::new("button", words.stop()).on_click(|| app.stop_dealing());
             (

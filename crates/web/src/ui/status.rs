@@ -39,9 +39,12 @@ pub(super) fn view(app: &'static App, table: &'static Table) -> AnyView {
 
 fn title(app: &'static App) -> AnyView {
     let name = app.with_record(|record| app.words().game_name(&record.game));
-    Button::new("title", name.unwrap_or_else(|| "FreeCell".into()))
-        .named("choose")
-        .on_click(|| app.show(Sheet::Choose))
+    let title = Button::new("title", name.unwrap_or_else(|| "FreeCell".into()));
+    let title = match app.with_record(|record| record.daily).flatten() {
+        Some(_) => title.icon("calendar"),
+        None => title,
+    };
+    title.named("choose").on_click(|| app.show(Sheet::Choose))
 }
 
 /// The par, then whatever else sets the game apart.

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::widgets::{Button, drawing, figure, group, icon, live, paragraph};
 use crate::{
     app::{App, Sheet},
-    browser::{self, time},
+    browser::{self, dom, time},
     table::{self, Table},
 };
 
@@ -19,6 +19,7 @@ pub(super) fn view(app: &'static App, table: &'static Table) -> AnyView {
     });
     live(move || {
         is_won.get().then(|| {
+            request_animation_frame(|| dom::focus(".win"));
             view! {
                 <div class="victory" style=("--wait", move || format!("{}ms", table.motion_time.get()))>
                     {group("confetti", (0..CONFETTI).map(confetto).collect())}
@@ -52,7 +53,9 @@ fn summary(app: &'static App) -> Option<AnyView> {
         words.time(),
     ));
 
-    let mut body = vec![group("figures", figures)];
+    let daily = record.daily.map(|day| words.daily_of(&words.date(day)));
+    let mut body = Vec::from_iter(daily.map(|name| paragraph("muted", name)));
+    body.push(group("figures", figures));
     body.extend(
         record
             .par
@@ -80,7 +83,7 @@ fn summary(app: &'static App) -> Option<AnyView> {
         ],
     ));
     Some(
-        view! { <section class="win">{icon("trophy")} <h2>{words.victory()}</h2> {body}</section> }
+        view! { <section class="win" tabindex="-1">{icon("trophy")} <h2>{words.victory()}</h2> {body}</section> }
             .into_any(),
     )
 }

@@ -5,6 +5,7 @@ use freecell_rules::{CellCount, text};
 use leptos::prelude::*;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement, SubmitEvent};
 
+use super::settings;
 use crate::{
     app::App,
     browser::dom,
@@ -34,9 +35,12 @@ pub(super) fn view(app: &'static App) -> AnyView {
             text::read_board(&pasted, cells).map_err(LinkError::Board)?,
         )))
     };
+    let cells = RwSignal::new(app.settings.get().cells);
     let forms = vec![
+        settings::cells_choice(words, cells.get(), Box::new(move |count| cells.set(count))),
         form(
             app,
+            cells,
             "number",
             [words.game_number(), words.number_range(), words.open()],
             number.into_any(),
@@ -44,6 +48,7 @@ pub(super) fn view(app: &'static App) -> AnyView {
         ),
         form(
             app,
+            cells,
             "board",
             [
                 words.paste_board(),
@@ -60,6 +65,7 @@ pub(super) fn view(app: &'static App) -> AnyView {
 /// A field that opens the game that `read` finds in it, or says what is wrong and keeps the text.
 fn form(
     app: &'static App,
+    cells: RwSignal<CellCount>,
     id: &'static str,
     [label, note, verb]: [String; 3],
     field: AnyView,
@@ -68,7 +74,7 @@ fn form(
     let problem = RwSignal::new(None::<String>);
     let submitted = move |event: SubmitEvent| {
         event.prevent_default();
-        match read(app.settings.get().cells) {
+        match read(cells.get()) {
             Ok(origin) => app.open(origin),
             Err(error) => problem.set(Some(app.words().link_error(&error))),
         }

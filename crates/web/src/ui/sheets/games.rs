@@ -55,6 +55,7 @@ pub(super) fn caption(words: Words, record: &Record, detail: String) -> AnyView 
     let mut name = words.game_name(&record.game);
     let cells = record.game.cells();
     name.extend((cells != CellCount::STANDARD).then(|| format!(" · {}", words.cells(cells.get()))));
+    name.extend(record.daily.map(|_| format!(" · {}", words.daily_deal())));
     let date = words.date(time::day_at(
         record
             .won

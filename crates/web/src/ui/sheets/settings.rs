@@ -3,6 +3,7 @@
 use freecell_game::{Lang, Settings, Speed, Theme};
 use freecell_protocol::Difficulty;
 use freecell_rules::CellCount;
+use freecell_words::Words;
 use leptos::prelude::*;
 
 use crate::{
@@ -63,14 +64,10 @@ pub(super) fn view(app: &'static App) -> AnyView {
         }),
         toggle(app, words.sounds(), |settings| &mut settings.sounds),
         heading(words.new_games()),
-        pick(
-            "cells",
-            words.free_cells(),
-            (0..=CellCount::MAX.get())
-                .map(|count| count.to_string())
-                .collect(),
-            Some(settings.cells.get()),
-            |settings, count| settings.cells = CellCount::new(count).unwrap_or_default(),
+        cells_choice(
+            words,
+            settings.cells,
+            Box::new(|cells| app.change_settings(&|settings| settings.cells = cells)),
         ),
         pick(
             "difficulty",
@@ -84,6 +81,22 @@ pub(super) fn view(app: &'static App) -> AnyView {
     ];
     rows.extend((!standard).then(|| paragraph("muted", words.difficulty_needs_four())));
     group("settings", rows)
+}
+
+/// A choice of the number of cells.
+pub(super) fn cells_choice(
+    words: Words,
+    cells: CellCount,
+    set: Box<dyn Fn(CellCount) + Send + Sync>,
+) -> AnyView {
+    let names = (0..=CellCount::MAX.get()).map(|count| count.to_string());
+    choice(
+        "cells",
+        words.free_cells(),
+        names.collect(),
+        Some(cells.get()),
+        Box::new(move |count| set(CellCount::new(count).unwrap_or_default())),
+    )
 }
 
 /// The switch of one setting.
