@@ -64,7 +64,8 @@ impl Beam {
     }
 
     /// Queues the moves of the level, by the estimated cost of a win through each.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     fn score_level(&mut self, judge: &mut Judge, meter: &mut Meter) -> Result<(), Stop> {
         self.queue.clear();
         for (parent, (node, cost)) in (self.first()..).zip(&self.level) {
@@ -85,7 +86,8 @@ impl Beam {
     }
 
     /// Makes the next level out of the best new positions of the queue, and notes any win.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     fn keep_best(&mut self, judge: &mut Judge, width: u32) {
         let first = self.first();
         self.next.clear();

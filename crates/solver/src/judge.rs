@@ -4,7 +4,8 @@ use crate::{
     board::{Allowed, Board, Surface},
     cards::{CELL, Cards, FLOOR, HOME, bit},
     features::{self, Aim},
-    network::{Lanes, Network},
+    lanes::Lanes,
+    network::{self, Network},
     step::Step,
 };
 
@@ -61,7 +62,8 @@ impl<'a> Judge<'a> {
     }
 
     /// Sums a board from nothing.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn node(&mut self, board: &Board) -> Node {
         let mut sum = self.rows[features::cell_count_row(&board.surface)];
         board.for_each_card(
@@ -106,7 +108,8 @@ impl<'a> Judge<'a> {
     }
 
     /// Plays a legal step, then the safe moves.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn play(&mut self, node: &mut Node, step: Step) {
         node.just_moved = u64::from(node.board.is_quiet(step)) << step.card;
         node.sum = self.sum_after(node, step);
@@ -161,6 +164,6 @@ impl<'a> Judge<'a> {
     fn estimate(&self, aim: Aim, mut sum: Lanes, surface: &Surface) -> i32 {
         let (row, output) = features::surface_rows(aim, surface);
         sum.add(&self.rows[row]);
-        sum.output(&self.rows[output])
+        network::output(&sum, &self.rows[output])
     }
 }

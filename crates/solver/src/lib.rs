@@ -28,6 +28,7 @@ mod cards;
 mod features;
 mod judge;
 mod key;
+mod lanes;
 mod meter;
 mod network;
 mod options;
@@ -47,8 +48,8 @@ mod tuned;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        board::*, cards::*, features::*, judge::*, key::*, network::*, queue::*, sprint::*,
-        step::*, tree::*,
+        board::*, cards::*, features::*, judge::*, key::*, lanes::*, network::*, queue::*,
+        sprint::*, step::*, tree::*,
     };
 }
 

@@ -67,6 +67,9 @@ impl Searches {
     }
 
     /// The same code compiled for newer processors, which is why the hot path is always inlined.
+    ///
+    /// In WebAssembly its larger parts stay apart instead: a browser optimises a function only for
+    /// its next call, and takes long over a large one.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     fn stages_with_avx2(

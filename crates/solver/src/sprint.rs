@@ -83,7 +83,8 @@ impl Sprint {
     }
 
     /// Queues the moves of the newest position, then builds the best new one, if any is left.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn advance(&mut self, judge: &mut Judge) -> Option<()> {
         let parent = self.tree.size() - 1;
         let (node, tolls) = &self.nodes[parent as usize];

@@ -48,7 +48,8 @@ impl Sweep {
     }
 
     /// Goes on for at most this many positions.
-    #[inline(always)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub(crate) fn resume(&mut self, positions: u64, meter: &mut Meter) -> Result<Swept, Stop> {
         for _ in 0..positions {
             if self.tree.size() + MAX_STEPS > CAPACITY.0

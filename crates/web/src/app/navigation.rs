@@ -327,8 +327,15 @@ impl App {
         self.remember_game();
         self.apply_daily();
         self.wind_clock();
-        self.assess();
         self.announce(&name);
+        // On a slow device, the search would hold up the first drawing of the cards.
+        self.coach().cancel(Topic::Assess);
+        let game = self.with_record(|record| record.id.clone());
+        time::after_next_frame(move || {
+            if self.with_record(|record| record.id.clone()) == game {
+                self.assess();
+            }
+        });
     }
 
     /// Notes the game on the table as the one to come back to, unless a replay hides it.

@@ -2,7 +2,7 @@
 
 use freecell_game::{Day, Millis};
 use js_sys::{Date, Promise};
-use leptos::prelude::window;
+use leptos::prelude::{request_animation_frame, window};
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 
@@ -25,6 +25,11 @@ pub(crate) fn today() -> Day {
 pub(crate) fn after(delay: i32, action: impl FnOnce() + 'static) {
     let action: Box<dyn FnOnce()> = Box::new(action);
     set_timeout(Closure::once_into_js(action).unchecked_ref(), delay);
+}
+
+/// Calls `action` once the page has been drawn, which a hidden page is not until it shows.
+pub(crate) fn after_next_frame(action: impl FnOnce() + 'static) {
+    request_animation_frame(|| after(0, action));
 }
 
 /// A promise that is kept after a delay.
