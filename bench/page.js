@@ -17,7 +17,9 @@ const { Table } = await import("../e2e/support/table.js");
 const BYTES_PER_MS = 1_600_000 / 8 / 1000;
 const LATENCY_MS = 150;
 const CPU_SLOWDOWN = 4;
-const VISITS = 7;
+const VISITS = 9;
+/** Opening and closing tabs keeps the browser's other processes busy for a moment. */
+const SETTLE_MS = 1500;
 
 /**
  * @param {string} name
@@ -87,12 +89,12 @@ async function slowLine(site) {
 }
 
 /**
- * Milliseconds from asking for the page to the first frame that shows a vetted game.
+ * A slowed tab that logs the time of the first frame to show a vetted game.
  * @param {import("@playwright/test").BrowserContext} context
- * @param {string} url
  */
-async function visit(context, url) {
+async function slowTab(context) {
   const page = await context.newPage();
+  await sleep(SETTLE_MS);
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(() => {
     const watcher = new MutationObserver(() => {
@@ -102,9 +104,18 @@ async function visit(context, url) {
     });
     watcher.observe(document, { subtree: true, attributeFilter: ["data-deal", "data-pile"] });
   });
+  return page;
+}
+
+/**
+ * Milliseconds from asking for the page to that frame.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} url
+ */
+async function visit(page, url) {
   const [message] = await Promise.all([page.waitForEvent("console"), page.goto(url, { waitUntil: "commit" })]);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  await page.close();
+  await sleep(SETTLE_MS);
   return Number(message.text());
 }
 
@@ -114,16 +125,21 @@ async function visit(context, url) {
  */
 async function startUp(browser, site) {
   const line = await slowLine(site);
-  const [first, later] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  /** @type {number[][]} */
+  const [first, sameTab, newTab] = [[], [], []];
   for (let run = 0; run < VISITS; run++) {
     const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
-    first.push(await visit(context, line.url));
-    later.push(await visit(context, line.url));
+    const page = await slowTab(context);
+    first.push(await visit(page, line.url));
+    sameTab.push(await visit(page, line.url));
+    await page.close();
+    newTab.push(await visit(await slowTab(context), line.url));
     await context.close();
   }
   line.stop();
   report(`First visit to a vetted game, median of ${VISITS}`, median(first), 2500, "ms");
-  report(`Later visit to a vetted game, median of ${VISITS}`, median(later), 500, "ms");
+  report("Later visit, in the same tab", median(sameTab), 500, "ms");
+  report("Later visit, in a new tab", median(newTab), 500, "ms");
 }
 
 /**

@@ -1,7 +1,7 @@
 //! Dropping comments and indentation, where that cannot change the meaning.
 
-/// Minifies wasm-bindgen's glue, in which no string spans lines and comments have their own lines.
-pub(crate) fn glue(source: &str) -> String {
+/// Minifies a script in which no string spans lines. Only comments on lines of their own go.
+pub(crate) fn script(source: &str) -> String {
     let mut kept = String::new();
     let mut in_comment = false;
     for line in source.lines().map(str::trim) {

@@ -117,7 +117,7 @@ impl Module {
         );
 
         // Each import's name ends in a hash, which no compression shrinks, on both sides.
-        let mut glue = minify::glue(output.js());
+        let mut glue = minify::script(output.js());
         for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
             let key = format!("\n{}:", import.name);
             if glue.matches(&key).count() == 1 {

@@ -102,6 +102,9 @@ fn minifying_keeps_the_meaning() {
         minify::css(css),
         ".a :is(b,c){content: \"/* \\\"  */\";top: calc(1px + 2px);mask: url(a/*b)}"
     );
-    let glue = "/* head */\n/**\n * doc\n */\nfunction f() {\n  // note\n  /* a */ g('//');\n}\n";
-    assert_eq!(minify::glue(glue), "function f() {\n/* a */ g('//');\n}\n");
+    let script = "/* head */\n/**\n * doc\n */\nfunction f() {\n  // note\n  /* a */ g('//');\n}\n";
+    assert_eq!(
+        minify::script(script),
+        "function f() {\n/* a */ g('//');\n}\n"
+    );
 }

@@ -19,10 +19,18 @@ pub(super) fn view(app: &'static App, table: &'static Table) -> AnyView {
     });
     live(move || {
         is_won.get().then(|| {
-            request_animation_frame(|| dom::focus(".win"));
+            // The winning move has enough to draw already.
+            let is_drawn = RwSignal::new(false);
+            time::after_next_frame(move || {
+                is_drawn.try_set(true);
+                dom::focus(".win");
+            });
+            let confetti = move || {
+                is_drawn.get().then(|| group("confetti", (0..CONFETTI).map(confetto).collect()))
+            };
             view! {
                 <div class="victory" style=("--wait", move || format!("{}ms", table.motion_time.get()))>
-                    {group("confetti", (0..CONFETTI).map(confetto).collect())}
+                    {live(confetti)}
                     {live(move || summary(app))}
                 </div>
             }
