@@ -3,7 +3,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use fastrand::Rng;
 
 use crate::{
-    network::{LANES, sharing},
+    lanes::LANES,
+    network::sharing,
     queue::Queue,
     tree::{self, Edge, Tree},
     tuned,
