@@ -72,7 +72,7 @@ fn a_change_renames_every_file_that_leads_to_it() {
 
     let (build, list) = file(&new, "sw.js").1.split_once(' ').unwrap();
     assert!(!file(&old, "sw.js").1.contains(build));
-    assert_eq!(list, format!("./{boot} ./index.html ./{wasm}"));
+    assert_eq!(list, format!("./{boot} ./index.html ./{wasm}\n"));
 }
 
 #[test]
