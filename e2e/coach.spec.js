@@ -45,7 +45,8 @@ test("fault: a lost game is gone back on, won by hints, and reviewed", async ({ 
   await expect(page.locator(".win")).toContainText("Avec l’aide du coach");
   await table.act("review");
   await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
-  await page.locator(".graph").click();
+  const plot = await page.locator(".plot svg").boundingBox();
+  await page.mouse.click(plot.x + plot.width / 2, plot.y + plot.height / 2);
   expect(Math.abs(Number(await table.root.getAttribute("data-moves")) - total / 2)).toBeLessThan(2);
   await expect(page.locator(".reading")).toContainText("Plus court total connu");
   await table.act("leave");

@@ -83,10 +83,11 @@ test("fault: suits differ in shape at phone size", async ({ table, page }) => {
   await table.open("?deal=617");
   const size = Math.round((await table.card("KC").locator(".index use").last().boundingBox()).height);
   const overlaps = await page.evaluate((size) => {
+    const canvas = document.createElement("canvas").getContext("2d");
     const ink = [..."CDHS"].map((suit) => {
-      const shape = document.querySelector(`#suit-${suit} path`);
+      const shape = new Path2D(document.querySelector(`#suit-${suit} path`).getAttribute("d"));
       const pixels = Array.from({ length: size * size }, (_, at) => [(at % size) + 0.5, Math.floor(at / size) + 0.5]);
-      return pixels.map(([x, y]) => shape.isPointInFill(new DOMPoint((x * 100) / size, (y * 100) / size)));
+      return pixels.map(([x, y]) => canvas.isPointInPath(shape, (x * 100) / size, (y * 100) / size));
     });
     const count = (test) => ink[0].filter((_, at) => test(at)).length;
     return ink.flatMap((a, index) =>

@@ -64,13 +64,14 @@ fn card(app: &'static App, notice: Notice) -> AnyView {
         children.push(group("actions", std::mem::take(&mut actions)));
     }
     children.push(close);
-    // Each of its buttons takes the notice away, and the focus would go with it.
+    // Each of its buttons takes the notice away, and the focus would go with it. This must run
+    // before the button's own handler, after which the notice no longer listens.
     let keep_focus = |event: web_sys::MouseEvent| {
         if dom::closest(&event, "button, a").is_some() {
             dom::focus(".table");
         }
     };
-    view! { <div class="notice" on:click=keep_focus>{children}</div> }.into_any()
+    view! { <div class="notice" on:click:capture=keep_focus>{children}</div> }.into_any()
 }
 
 /// A notice's icon, its text, and what it offers to do.
