@@ -18,6 +18,12 @@ pub(crate) const HINT: u64 = 10_000;
 /// Shortening the line that sets a game's par.
 pub(crate) const PAR: u64 = 30_000;
 
+/// In a tight position, [`HINT`] and [`PAR`] grow to this many times the cost of the first win.
+pub(crate) const TIGHT_FACTOR: u64 = 4;
+
+/// The most that they grow to.
+pub(crate) const TIGHT_MOST: u64 = 400_000;
+
 /// A win within the move limit for a drawn board. Drawing again is cheaper than insisting.
 pub(crate) const VETTING: &[u64] = &[20_000];
 

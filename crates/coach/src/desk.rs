@@ -12,7 +12,7 @@ use std::{
 
 use freecell_protocol::Answer;
 use freecell_rules::Position;
-use freecell_solver::{Options, Solver, Verdict};
+use freecell_solver::{Options, Report, Solver, Verdict};
 
 /// The one solver that all jobs share, and the answers of the step under way.
 #[derive(Default)]
@@ -25,10 +25,15 @@ pub(crate) struct Desk {
 impl Desk {
     /// Ends the current step, and begins the next with a search.
     pub(crate) async fn search(&self, position: &Position, options: Options) -> Verdict {
+        self.report(position, options).await.verdict
+    }
+
+    /// The same, with what it cost.
+    pub(crate) async fn report(&self, position: &Position, options: Options) -> Report {
         pause().await;
         let report = self.solver.borrow_mut().solve(position, options);
         self.searched.set(self.searched.get() + report.positions);
-        report.verdict
+        report
     }
 
     /// Searches with each budget in turn, until one gives what was asked for or proves a loss.

@@ -23,9 +23,17 @@ pub(crate) async fn short_line(desk: &Desk, position: &Position, budget: u64) ->
     line_of(position, &desk.search(position, options).await)
 }
 
-/// Replaces a line by a shorter one, if this budget finds one.
+/// The budget for a short line: the usual one, or more where finding any win would use it up.
+pub(crate) async fn allowance(desk: &Desk, position: &Position, usual: u64) -> u64 {
+    let probe = Options::default().budget(budgets::TIGHT_MOST / budgets::TIGHT_FACTOR);
+    let first_win = desk.report(position, probe).await.positions;
+    usual.max(first_win * budgets::TIGHT_FACTOR)
+}
+
+/// Replaces a line by a shorter one, if the [`allowance`] for this budget finds one.
 pub(crate) async fn shorten(desk: &Desk, position: &Position, line: &mut Vec<Move>, budget: u64) {
     if line.len() > position.cards_left() {
+        let budget = allowance(desk, position, budget).await;
         keep_shorter(line, short_line(desk, position, budget).await);
     }
 }

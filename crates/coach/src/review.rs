@@ -53,7 +53,8 @@ pub(crate) async fn review(
             break;
         };
         doubted.retain(|&other| other != index);
-        graph.search(index, budgets::PAR).await;
+        let budget = judge::allowance(desk, &graph.stages[index].position, budgets::PAR).await;
+        graph.search(index, budget).await;
         for next in (index + 1..winnable).take(budgets::CARRIES_A_STEP) {
             if !graph.carry_to(next) {
                 break;

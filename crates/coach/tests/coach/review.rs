@@ -155,3 +155,20 @@ fn ten_thousand_moves_take_a_few_hundred_steps_and_invent_no_detour() {
     assert!(dawdled.windows(2).all(|pair| pair[1] - pair[0] <= 2));
     assert_eq!(totals.last(), Some(&moves.len()));
 }
+
+#[test]
+fn a_position_that_is_hard_to_win_still_gets_a_short_line() {
+    let start = deal(617, 4);
+    let moves = ["1a", "1b"].map(|mv| mv.parse().unwrap());
+    let tight = start.after(&moves).unwrap();
+    let (Standing::Winnable(first), Standing::Winnable(hint)) =
+        (judge(&tight, false), judge(&tight, true))
+    else {
+        panic!("it can be won");
+    };
+    assert!(first.len() > 105, "its first win is no longer a long one");
+    assert!(hint.len() <= 92, "{}", hint.len());
+
+    let totals = totals(&start, &moves);
+    assert!(totals[2] <= totals[0] + 5, "{totals:?}");
+}
