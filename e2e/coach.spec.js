@@ -187,3 +187,21 @@ test.describe("when the worker dies", () => {
     await table.expectMoves(1);
   });
 });
+
+test("in a replay, the coach speaks of the position shown", async ({ table, page }) => {
+  await table.open("?deal=617&moves=1a-1b-1c-1d");
+  await page.locator("[data-number='4']").click();
+  await table.act("menu");
+  await expect(table.sheet.getByRole("button", { name: "dernière position gagnable" })).toBeDisabled();
+  await table.sheet.getByRole("button", { name: "Voir une solution depuis ici" }).click();
+  await expect(table.toast).toContainText("ne peut plus être gagnée");
+  await table.expectMoves(4);
+
+  await page.locator("[data-number='2']").click();
+  await table.menu("Voir une solution depuis ici");
+  await expect(page.locator(".panel h2")).toHaveText("Solution");
+  await expect(page.locator("[data-number]").first()).toHaveAttribute("data-number", "3");
+  await expect(page).toHaveURL(/\?deal=617$/);
+  await table.act("leave");
+  await table.expectMoves(0);
+});

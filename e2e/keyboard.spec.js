@@ -1,6 +1,6 @@
 // The keyboard, and what a screen reader is told.
 
-import { link, RUN } from "./support/boards.js";
+import { link, ONE_MOVE, RUN } from "./support/boards.js";
 import { expect, test } from "./support/test.js";
 
 test("fault: typed notation alone wins a game", async ({ table, page }) => {
@@ -80,4 +80,23 @@ test("a click with no pointer, as a screen reader sends, plays too", async ({ ta
   await table.card("JH").dispatchEvent("click");
   await page.locator("[data-slot=b]").dispatchEvent("click");
   await expect(table.card("JH")).toHaveAttribute("data-pile", "b");
+});
+
+test("a typed run that is refused leaves the moves to redo", async ({ table, page }) => {
+  await table.open(link(RUN));
+  await page.keyboard.type("2a");
+  const after = await table.piles();
+  await page.keyboard.type("u18v9");
+  await expect(table.toast).not.toBeEmpty();
+  await table.expectMoves(0);
+  await page.keyboard.type("r");
+  expect(await table.piles()).toEqual(after);
+});
+
+test("undoing a win gives the focus back to the table", async ({ table, page }) => {
+  await table.open(link(ONE_MOVE));
+  await table.move("KC", "a");
+  await expect(page.locator(".win")).toBeFocused();
+  await page.keyboard.type("u");
+  await expect(table.root).toBeFocused();
 });

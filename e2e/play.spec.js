@@ -159,3 +159,18 @@ test("settings apply at once and are remembered", async ({ table, page }) => {
   await expect(page).toHaveURL(/\?deal=\d+&cells=2$/);
   await expect(page.locator("[data-slot=c]")).toHaveCount(0);
 });
+
+test("with one-tap moves, a double click plays one card and two slower clicks play two", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.menu("Réglages");
+  await table.sheet.getByRole("switch", { name: "un seul clic" }).click();
+  await table.closeSheet();
+  const start = Date.now();
+  await page.clock.setFixedTime(start);
+  const { x, y } = await table.pointOn("JD");
+  await page.mouse.dblclick(x, y);
+  await table.expectMoves(1);
+  await page.clock.setFixedTime(start + 300);
+  await page.mouse.click(x, y);
+  await table.expectMoves(2);
+});

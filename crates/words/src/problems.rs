@@ -28,7 +28,9 @@ phrases! {
     no_deal "Il faut un numéro de partie, de 1 à 8589934591." | "A game number is needed, from 1 to 8589934591.";
     bad_cells(text: &str) "{text} n’est pas un nombre de cases libres : il en faut de 0 à 7."
         | "{text} is not a number of free cells: it runs from 0 to 7.";
-    bad_day(text: &str) "{text} n’est pas une date : écrivez-la comme 2026-12-25." | "{text} is not a date: write it as 2026-12-25.";
+    no_cell_count "Il faut un nombre de cases libres, de 0 à 7." | "A number of free cells is needed, from 0 to 7.";
+    bad_day(text: &str) "{text} ne désigne aucune donne du jour : il faut une date à partir de 1970, écrite comme 2026-12-25."
+        | "{text} names no daily deal: it takes a date from 1970 on, written as 2026-12-25.";
     pub future_day "La donne de ce jour n’est pas encore sortie." | "That day’s deal is not out yet.";
     too_large "Ce texte dépasse la limite de 1 Mo." | "This text is over the limit of 1 MB.";
     replay_illegal(number: usize, text: &str, why: &str) "Le coup {number} du lien, {text}, est illégal. {why}. La partie s’arrête juste avant."
@@ -43,7 +45,8 @@ phrases! {
         | "Line {line}: {text} is not a foundation. Give each suit once, as in H-5 C-A.";
     repeated_header(line: usize) "Ligne {line} : les cases libres ou les piles de base sont déjà données plus haut."
         | "Line {line}: the cells or foundations were already given.";
-    too_many_in_cells(line: usize, cards: &str, cells: &str) "Ligne {line} : {cards} pour {cells}." | "Line {line}: {cards} for {cells}.";
+    too_many_in_cells(line: usize, cards: &str, cells: &str) "Ligne {line} : {cards} pour {cells}. Choisissez plus de cases."
+        | "Line {line}: {cards} for {cells}. Choose more cells.";
     column_count(first: usize, last: usize, found: usize) "Lignes {first} à {last} : il faut 8 colonnes, et non {found}. Une colonne vide s’écrit avec un deux-points seul."
         | "Lines {first} to {last}: a board has 8 columns, not {found}. Write a lone colon for an empty column.";
     rows_or_columns(line: usize) "La ligne {line} est en retrait : s’agit-il de rangées ou de colonnes ? Commencez chaque colonne par un deux-points, ou marquez d’un tiret chaque trou d’une rangée."
@@ -107,6 +110,7 @@ impl Words {
         match error {
             LinkError::Deal(text) if text.trim().is_empty() => self.no_deal(),
             LinkError::Deal(text) => self.bad_deal(&self.quote(text)),
+            LinkError::Cells(text) if text.trim().is_empty() => self.no_cell_count(),
             LinkError::Cells(text) => self.bad_cells(&self.quote(text)),
             LinkError::Daily(text) => self.bad_day(&self.quote(text)),
             LinkError::Board(error) => self.board_error(error),

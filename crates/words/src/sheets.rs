@@ -52,7 +52,6 @@ phrases! {
     pub won "Gagnées" | "Won";
     pub success "Taux de victoire" | "Win rate";
     pub percent(value: usize) "{value} %" | "{value}%";
-    pub streak "Victoires d’affilée" | "Current streak";
     pub best_streak "Record d’affilée" | "Best streak";
     pub wins "Victoires" | "Wins";
     pub alone "Sans aide" | "Unaided";

@@ -35,6 +35,20 @@ impl Words {
         self.agree(count, ["coup", "coups"], ["move", "moves"])
     }
 
+    /// The captions under the counts of games played, won, and won in a row.
+    pub fn tally_captions(self, played: usize, won: usize, streak: usize) -> [String; 3] {
+        [
+            self.agree(played, ["Jouée", "Jouées"], ["Played"; 2]),
+            self.agree(won, ["Gagnée", "Gagnées"], ["Won"; 2]),
+            self.agree(
+                streak,
+                ["Victoire d’affilée", "Victoires d’affilée"],
+                ["Current streak"; 2],
+            ),
+        ]
+        .map(String::from)
+    }
+
     /// "84 moves".
     pub fn moves(self, count: usize) -> String {
         format!("{count}\u{a0}{}", self.moves_word(count))

@@ -119,11 +119,14 @@ impl App {
                 let at_start = self.with_game(|game| *game.start() == position) == Some(true);
                 let from_start = at_start || self.assessment.get() == Some(Standing::Lost);
                 self.note(&Session::note_help);
-                self.remark.set(Some(if from_start {
-                    Notice::DealLost
+                if from_start {
+                    self.remark.set(Some(Notice::DealLost));
+                } else if self.is_viewing() {
+                    // The notice offers the way back, which is about the player's own position.
+                    self.toast(&self.words().position_lost());
                 } else {
-                    Notice::PositionLost
-                }));
+                    self.remark.set(Some(Notice::PositionLost));
+                }
             }
             _ => self.remark.set(Some(Notice::CannotTell)),
         });

@@ -48,6 +48,7 @@ impl App {
     }
 
     pub(crate) fn choose_language(&'static self, lang: Lang) {
+        self.drop_toast();
         self.link_lang.set(None);
         self.change_settings(&|settings| settings.lang = Some(lang));
         self.update_address(false);

@@ -148,18 +148,16 @@ impl App {
             Pile::Column(column) => Slot::Column(column),
             Pile::Home => Slot::Foundation(top.map_or(Suit::Clubs, Card::suit)),
         };
-        let place = self.with_game(|game| game.place());
+        let before = self.with_game(Clone::clone);
         self.place_cursor(Cursor::at(slot));
         self.activate(slot);
-        let played = self.with_game(|game| game.place()) != place;
-        self.memory().typed = held
-            .filter(|_| played)
-            .map(|held| Move::new(held.pile, pile));
+        let before = before.filter(|before| self.with_game(|game| game != before) == Some(true));
+        self.memory().typed = held.map(|held| Move::new(held.pile, pile)).zip(before);
     }
 
     /// `37` has already moved one card when `v3` asks for three, so that move is taken back.
     fn type_length(&'static self, length: u8) {
-        let Some(typed) = self
+        let Some((typed, before)) = self
             .memory()
             .typed
             .take()
@@ -167,7 +165,7 @@ impl App {
         else {
             return;
         };
-        self.change_game(&mut |game| game.undo());
+        self.restore(&before);
         self.put_down(
             Selection {
                 pile: typed.from(),

@@ -15,7 +15,7 @@ use freecell_game::{
     Review, Selection, Session, Settings, Speed, Unreadable,
 };
 use freecell_protocol::{Dealt, Standing};
-use freecell_rules::{Card, Move, Position};
+use freecell_rules::{Card, Move, Pile, Position};
 use freecell_words::Words;
 use leptos::prelude::*;
 use web_sys::{Event, Worker};
@@ -85,8 +85,10 @@ struct Memory {
     par_line: Line,
     /// The card that a click just selected, and when, if a second click would be a double click.
     first_click: Option<(Card, u64)>,
-    /// The move just typed, which `v` and a length may still amend.
-    typed: Option<Move>,
+    /// The pile that a one-tap move just left, and when.
+    last_tap: Option<(Pile, u64)>,
+    /// The move just typed, which `v` and a length may still amend, and the game before it.
+    typed: Option<(Move, Game)>,
     /// A vetted deal made ready for the next new game, and what it was vetted for.
     next_deal: Option<(navigation::Order, Dealt)>,
     /// A game that the coach has confirmed to be the daily deal of a date.
@@ -284,6 +286,12 @@ impl App {
     pub(crate) fn toast(&self, text: &str) {
         if let Some(paragraph) = dom::say("#toast", text) {
             time::after(TOAST_MS, move || paragraph.remove());
+        }
+    }
+
+    fn drop_toast(&self) {
+        if let Some(toast) = dom::find::<web_sys::Element>("#toast p") {
+            toast.remove();
         }
     }
 

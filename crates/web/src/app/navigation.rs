@@ -359,11 +359,9 @@ impl App {
                 // The faulty move stays in the address, so that a reload says the same.
                 Showing::Replay(Some(fault)) => {
                     let written = js_sys::encode_uri_component(&fault.written);
-                    format!(
-                        "{}-{}",
-                        origin.replay_query(viewer.game.moves()),
-                        String::from(written)
-                    )
+                    let moves = viewer.game.moves();
+                    let dash = if moves.is_empty() { "" } else { "-" };
+                    origin.replay_query(moves) + dash + &String::from(written)
                 }
                 Showing::Replay(None) => origin.replay_query(viewer.game.moves()),
                 _ => origin.to_string(),

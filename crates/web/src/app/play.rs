@@ -8,7 +8,6 @@ use leptos::prelude::*;
 use super::{App, Notice};
 use crate::{
     browser::{
-        dom,
         sound::{self, Sound},
         time,
         worker::Topic,
@@ -18,6 +17,8 @@ use crate::{
 
 /// The longest wait between the two clicks of a double click.
 const DOUBLE_CLICK_MS: u64 = 450;
+/// The same with one-tap moves, where a slower second tap is meant for the next card.
+const DOUBLE_TAP_MS: u64 = 250;
 
 impl App {
     /// The position, if the player may move in it.
@@ -41,7 +42,7 @@ impl App {
             (Some(held), _) if held.pile != slot.pile() => self.put_down(held, slot.pile(), false),
             (_, None) => self.put_back(),
             (None, Some(_)) if clicked.is_none() => self.refuse(Refusal::FromHome),
-            (None, Some(card)) if self.settings.get().one_tap => self.quick_move(card),
+            (None, Some(card)) if self.settings.get().one_tap => self.tap(card, slot.pile()),
             (Some(held), Some(card)) if Some(held) == clicked => match first_click {
                 Some((first, at)) if first == card && time::now() < at + DOUBLE_CLICK_MS => {
                     self.quick_move(card)
@@ -52,6 +53,16 @@ impl App {
                 self.memory().first_click = Some((card, time::now()));
                 clicked.inspect(|&selection| self.pick_up(&position, selection));
             }
+        }
+    }
+
+    /// A one-tap move. A double click must not also play the card that its first half uncovers.
+    fn tap(&'static self, card: Card, pile: Pile) {
+        let now = time::now();
+        let last = self.memory().last_tap.take();
+        if last.is_none_or(|(from, at)| from != pile || now >= at + DOUBLE_TAP_MS) {
+            self.quick_move(card);
+            self.memory().last_tap = Some((pile, now));
         }
     }
 
@@ -197,9 +208,7 @@ impl App {
         self.remark.set(None);
         self.thinking.set(false);
         self.coach().cancel(Topic::Advice);
-        if let Some(toast) = dom::find::<web_sys::Element>("#toast p") {
-            toast.remove();
-        }
+        self.drop_toast();
         let mut memory = self.memory();
         memory.quick_moves.forget();
         (memory.first_click, memory.typed) = (None, None);

@@ -39,10 +39,9 @@ pub(crate) struct Viewer {
 }
 
 impl App {
-    /// Plays a solution, from the current position or from the deal.
+    /// Plays a solution, from the position on the table or from the deal.
     pub(crate) fn watch_solution(&'static self, from_here: bool) {
-        self.close_viewer();
-        let Some(mut game) = self.with_game(Clone::clone) else {
+        let Some(mut game) = self.with_shown(Clone::clone) else {
             return;
         };
         if !from_here || game.position().is_won() {
@@ -50,6 +49,7 @@ impl App {
         }
         self.find_win(game.position().clone(), move |line| {
             let first = game.played().len();
+            self.close_viewer();
             self.open_viewer(
                 Showing::Solution,
                 Game::stepwise(game.start().clone(), &[game.played(), line].concat()),
@@ -123,7 +123,7 @@ impl App {
         );
     }
 
-    pub(super) fn is_replaying(&self) -> bool {
+    pub(crate) fn is_replaying(&self) -> bool {
         self.viewer
             .read()
             .as_ref()
@@ -200,7 +200,7 @@ impl App {
         }
     }
 
-    /// Gives back the moves that taking over replaced.
+    /// Puts the game back as it was, with the moves that it had to redo.
     pub(crate) fn restore(&'static self, own: &Game) {
         self.change_game(&mut |game| game.clone_from(own));
     }

@@ -25,6 +25,11 @@ pub(super) fn view(app: &'static App, table: &'static Table) -> AnyView {
                 is_drawn.try_set(true);
                 dom::focus(".win");
             });
+            on_cleanup(|| {
+                if dom::find::<web_sys::Element>(".win:focus-within").is_some() {
+                    dom::focus(".table");
+                }
+            });
             let confetti = move || {
                 is_drawn.get().then(|| group("confetti", (0..CONFETTI).map(confetto).collect()))
             };

@@ -50,7 +50,14 @@ pub(super) fn view(app: &'static App) -> AnyView {
                 }),
             ],
         ),
-        does("back", words.way_back(), App::go_back),
+        // A replay is someone else's game, whose losing move the review marks.
+        Button::new("entry", words.way_back())
+            .icon("back")
+            .enabled(!app.is_replaying())
+            .on_click(move || {
+                app.sheet.set(None);
+                app.go_back();
+            }),
         does("eye", words.watch_from_here(), |app| {
             app.watch_solution(true)
         }),

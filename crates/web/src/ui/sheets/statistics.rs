@@ -43,11 +43,13 @@ pub(super) fn view(app: &'static App) -> AnyView {
 
 fn headline(words: Words, stats: &Stats) -> AnyView {
     let (played, won) = (stats.all.played, stats.all.wins.count);
+    let [played_caption, won_caption, streak_caption] =
+        words.tally_captions(played, won, stats.streak);
     let figures = vec![
-        figure(played.to_string(), words.played()),
-        figure(won.to_string(), words.won()),
+        figure(played.to_string(), played_caption),
+        figure(won.to_string(), won_caption),
         figure(words.percent(won * 100 / played.max(1)), words.success()),
-        figure(stats.streak.to_string(), words.streak()),
+        figure(stats.streak.to_string(), streak_caption),
         figure(stats.best_streak.to_string(), words.best_streak()),
     ];
     group("figures", figures)
