@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `{{include:NAME}}` | Another asset, or `page-glue.js` or `worker-glue.js` |
 //! | `{{url:NAME}}` | The relative URL of an asset, or of `page.js`, `page.wasm` or `worker.wasm` |
+//! | `{{size:NAME}}` | The length in bytes of its source |
 //! | `{{build}}` | In `sw.js`, a hash of the whole site |
 //! | `{{files}}` | In `sw.js`, the URLs of all files but itself and the PNGs, with spaces between |
 //!
@@ -161,6 +162,7 @@ impl<'a> Site<'a> {
                     &self.emit(name)?.name
                 }))
             }
+            ("size", name) => Ok(self.sources.get(name)?.1.len().to_string()),
             ("build", "") if in_service_worker => {
                 let files: Vec<_> = self
                     .done

@@ -76,6 +76,16 @@ fn a_change_renames_every_file_that_leads_to_it() {
 }
 
 #[test]
+fn a_size_counts_bytes() {
+    let files = render(&[
+        ("index.html", Emitted, "{{size:page.wasm}}"),
+        ("page.wasm", Emitted, "été"),
+    ])
+    .unwrap();
+    assert_eq!(file(&files, "index.html").1, "5");
+}
+
+#[test]
 fn a_mistake_fails_the_build_and_is_named() {
     for (text, message) in [
         ("{{url:gone.js}}", "no asset is named gone.js"),

@@ -6,7 +6,7 @@
 /**
  * What crates/web exports.
  * @type {{
- *   load: (options: {module_or_path: string}) => Promise<unknown>,
+ *   load: (options: {module_or_path: Response}) => Promise<unknown>,
  *   start: (worker?: Worker) => void,
  *   offerUpdate: (accept: () => void) => void,
  * }}
@@ -16,6 +16,12 @@ const page = { load: __wbg_init, start, offerUpdate };
 
 /** The offline copy is fetched once the first game has had the network to itself. */
 const OFFLINE_DELAY_MS = 1000;
+
+/**
+ * On a first visit, the worker is asked for once this much of the page's wasm is in. Asked for
+ * sooner, it would delay the page; this way it arrives while the page is being drawn.
+ */
+const HEAD_START_BYTES = 0.5 * Number("{{size:page.wasm}}");
 
 /**
  * Shows one of the two failure messages of index.html.
@@ -34,19 +40,32 @@ async function takeAnyUpdate() {
   await registration.update();
 }
 
+/** @param {Response} response */
+async function headStart(response) {
+  const reader = response.clone().body?.getReader();
+  for (let received = 0; received < HEAD_START_BYTES; ) {
+    const chunk = (await reader?.read())?.value;
+    received += chunk?.length ?? Infinity;
+  }
+}
+
 async function boot() {
-  // The worker downloads its wasm while the page downloads its own.
   /** @type {Worker | undefined} */
   let worker;
-  try {
-    worker = new Worker("{{url:worker.js}}");
-    worker.addEventListener("error", () => {
-      worker = undefined;
-    });
-  } catch {
-    // The page tries again when it first needs the coach, and says so if it cannot.
-  }
-  await page.load({ module_or_path: "{{url:page.wasm}}" });
+  const startWorker = () => {
+    try {
+      worker = new Worker("{{url:worker.js}}");
+      worker.addEventListener("error", () => {
+        worker = undefined;
+      });
+    } catch {
+      // The page tries again when it first needs the coach, and says so if it cannot.
+    }
+  };
+  const isStored = Boolean(navigator.serviceWorker?.controller);
+  if (isStored) startWorker();
+  const wasm = await fetch("{{url:page.wasm}}");
+  await Promise.all([isStored || headStart(wasm).then(startWorker), page.load({ module_or_path: wasm })]);
   document.getElementById("splash")?.remove();
   page.start(worker);
   setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MS);
