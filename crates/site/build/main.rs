@@ -46,7 +46,6 @@ fn build() -> Result<()> {
     let mut sources = Sources::default();
     sources.add("page.wasm", Role::Emitted, page.wasm)?;
     sources.add("worker.wasm", Role::Emitted, worker.wasm)?;
-    sources.add("page.js", Role::OnDemand, page.glue.clone())?;
     sources.add("page-glue.js", Role::Part, page.glue)?;
     sources.add("worker-glue.js", Role::Part, worker.glue)?;
     add_assets(

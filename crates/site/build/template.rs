@@ -5,7 +5,7 @@
 //! | Placeholder | Becomes |
 //! |---|---|
 //! | `{{include:NAME}}` | Another asset, or `page-glue.js` or `worker-glue.js` |
-//! | `{{url:NAME}}` | The relative URL of an asset, or of `page.js`, `page.wasm` or `worker.wasm` |
+//! | `{{url:NAME}}` | The relative URL of an asset, or of `page.wasm` or `worker.wasm` |
 //! | `{{size:NAME}}` | The length in bytes of its source |
 //! | `{{build}}` | In `sw.js`, a hash of the whole site |
 //! | `{{files}}` | In `sw.js`, the URLs of all files but itself and the PNGs, with spaces between |
@@ -32,8 +32,6 @@ const FIXED_NAMES: [&str; 4] = [
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Role {
     Emitted,
-    /// Emitted if some file holds its URL.
-    OnDemand,
     /// Only ever included.
     Part,
 }

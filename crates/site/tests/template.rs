@@ -57,7 +57,7 @@ fn a_change_renames_every_file_that_leads_to_it() {
             ("index.html", Emitted, "{{url:boot.js}} {{url:sw.js}}"),
             ("boot.js", Emitted, "{{url:page.wasm}}"),
             ("page.wasm", Emitted, wasm),
-            ("page.js", OnDemand, ""),
+            ("page-glue.js", Part, ""),
             ("icon.png", Emitted, ""),
             ("sw.js", Emitted, "{{build}} {{files}}"),
         ])
@@ -65,7 +65,7 @@ fn a_change_renames_every_file_that_leads_to_it() {
     };
     let (old, new) = (site("old"), site("new"));
     let (boot, wasm) = (file(&new, "boot.js").0, file(&new, "page.wasm").0);
-    assert_eq!(new.len(), 5, "nothing refers to page.js");
+    assert_eq!(new.len(), 5, "a part is no file");
     assert_ne!(file(&old, "boot.js").0, boot);
     assert_eq!(file(&old, "icon.png"), file(&new, "icon.png"));
     assert_eq!(file(&new, "index.html").1, format!("./{boot} ./sw.js"));
