@@ -30,12 +30,20 @@ pub(crate) async fn allowance(desk: &Desk, position: &Position, usual: u64) -> u
     usual.max(first_win * budgets::TIGHT_FACTOR)
 }
 
-/// Replaces a line by a shorter one, if the [`allowance`] for this budget finds one.
-pub(crate) async fn shorten(desk: &Desk, position: &Position, line: &mut Vec<Move>, budget: u64) {
-    if line.len() > position.cards_left() {
-        let budget = allowance(desk, position, budget).await;
-        keep_shorter(line, short_line(desk, position, budget).await);
+/// Replaces a line by a shorter one, if the [`allowance`] for this budget finds one. Returns the
+/// budget that it searched with.
+pub(crate) async fn shorten(
+    desk: &Desk,
+    position: &Position,
+    line: &mut Vec<Move>,
+    usual: u64,
+) -> u64 {
+    if line.len() <= position.cards_left() {
+        return 0;
     }
+    let budget = allowance(desk, position, usual).await;
+    keep_shorter(line, short_line(desk, position, budget).await);
+    budget
 }
 
 /// The verdict on a position, with a line that is short if the player is to follow it.
@@ -49,10 +57,14 @@ pub(crate) async fn judge(desk: &Desk, position: &Position, short: bool) -> Stan
 
 /// The verdict on a game's start, with a line no longer than its vetting's or its first hint's.
 pub(crate) async fn par(desk: &Desk, start: &Position) -> Standing {
-    let mut standing = judge(desk, start, true).await;
+    let mut standing = settle(desk, start, budgets::VERDICT).await;
     if let Standing::Winnable(line) = &mut standing {
+        let searched = shorten(desk, start, line, budgets::HINT).await;
         keep_shorter(line, dealing::vet(desk, start, budgets::VETTING).await);
-        shorten(desk, start, line, budgets::PAR).await;
+        // In a tight position, the hint's search was already the par's.
+        if searched < budgets::PAR {
+            shorten(desk, start, line, budgets::PAR).await;
+        }
     }
     standing
 }
