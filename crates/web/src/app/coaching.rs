@@ -27,7 +27,6 @@ impl App {
         let Some(start) = self.with_game(|game| game.start().clone()) else {
             return;
         };
-        self.assessment.set(None);
         self.coach().ask(
             Topic::Assess,
             Request::Assess { start },

@@ -43,7 +43,7 @@ pub(super) fn view(app: &'static App, table: &'static Table) -> AnyView {
 
 fn card(app: &'static App, notice: Notice) -> AnyView {
     let words = app.words();
-    let (symbol, text, mut actions) = content(app, words, &notice);
+    let (symbol, text, actions) = content(app, words, &notice);
     let dismiss = move || {
         if matches!(notice, Notice::Dealing(_)) && app.has_game() {
             app.stop_dealing();
@@ -61,7 +61,7 @@ fn card(app: &'static App, notice: Notice) -> AnyView {
     let close = Button::round("close", words.close()).on_click(dismiss);
     let mut children = vec![icon(symbol), paragraph("text", text)];
     if !actions.is_empty() {
-        children.push(group("actions", std::mem::take(&mut actions)));
+        children.push(group("actions", actions));
     }
     children.push(close);
     // Each of its buttons takes the notice away, and the focus would go with it. This must run

@@ -11,13 +11,10 @@ use crate::{
 
 pub(super) fn view(app: &'static App) -> AnyView {
     let words = app.words();
-    let opens = |symbol, label, sheet| {
-        Button::new("entry", label)
-            .icon(symbol)
-            .on_click(move || app.show(sheet))
-    };
-    let does = |symbol, label, action: fn(&'static App)| {
-        Button::new("entry", label).icon(symbol).on_click(move || {
+    let entry = |symbol, label| Button::new("entry", label).icon(symbol);
+    let opens = |symbol, label, sheet| entry(symbol, label).on_click(move || app.show(sheet));
+    let does = |button: Button, action: fn(&'static App)| {
+        button.on_click(move || {
             app.sheet.set(None);
             action(app);
         })
@@ -27,9 +24,8 @@ pub(super) fn view(app: &'static App) -> AnyView {
     } else {
         Lang::Fr
     };
-    let language = Button::new("entry", words.other_language())
-        .icon("globe")
-        .on_click(move || app.choose_language(other));
+    let language =
+        entry("globe", words.other_language()).on_click(move || app.choose_language(other));
 
     let play = vec![
         heading(words.play_heading()),
@@ -51,20 +47,17 @@ pub(super) fn view(app: &'static App) -> AnyView {
             ],
         ),
         // A replay is someone else's game, whose losing move the review marks.
-        Button::new("entry", words.way_back())
-            .icon("back")
-            .enabled(!app.is_replaying())
-            .on_click(move || {
-                app.sheet.set(None);
-                app.go_back();
-            }),
-        does("eye", words.watch_from_here(), |app| {
+        does(
+            entry("back", words.way_back()).enabled(!app.is_replaying()),
+            App::go_back,
+        ),
+        does(entry("eye", words.watch_from_here()), |app| {
             app.watch_solution(true)
         }),
-        does("play", words.watch_from_start(), |app| {
+        does(entry("play", words.watch_from_start()), |app| {
             app.watch_solution(false)
         }),
-        does("review", words.review_game(), App::review_game),
+        does(entry("review", words.review_game()), App::review_game),
     ];
     let more = vec![
         opens("settings", words.settings(), Sheet::Settings),
