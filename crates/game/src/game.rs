@@ -4,8 +4,6 @@ use std::fmt::Write;
 
 use freecell_rules::{Move, Position, Refusal};
 
-use crate::mobility::finish;
-
 /// A starting position, the turns played from it, and a place among them.
 ///
 /// A *turn* is a move of the player's with the automatic moves that followed it. Turns past the
@@ -111,9 +109,7 @@ impl Game {
 
     /// Whether foundation moves alone would win from here.
     pub fn is_as_good_as_won(&self) -> bool {
-        let mut position = self.position.clone();
-        finish(&mut position);
-        position.is_won()
+        self.position.finishing_moves().is_some()
     }
 
     /// Plays a turn, and forgets those that were undone.
@@ -126,7 +122,10 @@ impl Game {
         if autoplay {
             self.moves.extend(self.position.autoplay());
         }
-        self.moves.extend(finish(&mut self.position));
+        for mv in self.position.finishing_moves().unwrap_or_default() {
+            self.position.play(mv)?;
+            self.moves.push(mv);
+        }
         self.end_turn();
         Ok(())
     }

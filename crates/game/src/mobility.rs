@@ -1,6 +1,6 @@
 //! Whether a game can go on: won, finishing by itself, stuck, or going round in circles.
 
-use freecell_rules::{Card, Move, Pile, Position};
+use freecell_rules::{Pile, Position, Support};
 
 /// The most positions that count as "a handful" for [`Mobility::Circling`].
 const HANDFUL: usize = 16;
@@ -51,46 +51,13 @@ impl Mobility {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Support {
-    Home,
-    Cell,
-    Table,
-    Card(Card),
-}
-
 /// What each card lies on, which is the same whatever the order of columns and cells.
 fn supports(position: &Position) -> [Support; 52] {
     let mut supports = [Support::Home; 52];
     for pile in position.sources() {
-        let mut below = if matches!(pile, Pile::Cell(_)) {
-            Support::Cell
-        } else {
-            Support::Table
-        };
-        for &card in position.cards(pile) {
-            supports[card.index()] = std::mem::replace(&mut below, Support::Card(card));
+        for (index, card) in position.cards(pile).iter().enumerate() {
+            supports[card.index()] = position.support(pile, index);
         }
     }
     supports
-}
-
-/// Wins the game if foundation moves alone do it, lowest card first, and returns those moves.
-pub(crate) fn finish(position: &mut Position) -> Vec<Move> {
-    let mut trial = position.clone();
-    let mut moves = Vec::new();
-    while let Some(mv) = lowest_home_move(&trial).filter(|&mv| trial.play(mv).is_ok()) {
-        moves.push(mv);
-    }
-    if !trial.is_won() {
-        return Vec::new();
-    }
-    *position = trial;
-    moves
-}
-
-fn lowest_home_move(position: &Position) -> Option<Move> {
-    let moves = position.sources().map(|pile| Move::new(pile, Pile::Home));
-    let legal = moves.filter_map(|mv| Some((position.check(mv).ok()?[0], mv)));
-    legal.min_by_key(|&(card, _)| card).map(|(_, mv)| mv)
 }

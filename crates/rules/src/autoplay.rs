@@ -1,4 +1,4 @@
-//! Microsoft's rule for the cards that go home by themselves.
+//! The cards that go home by themselves: by Microsoft's rule, and at the end of a game.
 
 use crate::{Card, Move, Pile, Position, Suit};
 
@@ -15,9 +15,8 @@ impl Position {
 
     /// The next move of autoplay: the lowest safe card that can go home.
     pub fn safe_move(&self) -> Option<Move> {
-        self.sources()
-            .filter_map(|pile| Some((*self.cards(pile).last()?, pile)))
-            .filter(|&(card, _)| self.needed(card.suit()) == Some(card) && self.is_safe(card))
+        self.ready_for_home()
+            .filter(|&(card, _)| self.is_safe(card))
             .min()
             .map(|(_, pile)| Move::new(pile, Pile::Home))
     }
@@ -25,5 +24,28 @@ impl Position {
     /// Plays [`Position::safe_move`] for as long as there is one, and returns those moves.
     pub fn autoplay(&mut self) -> Vec<Move> {
         std::iter::from_fn(|| self.safe_move().filter(|&mv| self.play(mv).is_ok())).collect()
+    }
+
+    /// The foundation moves that win the game, if they alone do. No win is shorter.
+    ///
+    /// The lowest rank goes first, and autoplay's own moves keep their order.
+    pub fn finishing_moves(&self) -> Option<Vec<Move>> {
+        let mut position = self.clone();
+        let mut moves = position.autoplay();
+        while !position.is_won() {
+            let (_, pile) = position.ready_for_home().min()?;
+            let mv = Move::new(pile, Pile::Home);
+            position.play(mv).ok()?;
+            moves.push(mv);
+            moves.extend(position.autoplay());
+        }
+        Some(moves)
+    }
+
+    /// The uncovered cards that their foundation takes next, each with its pile.
+    fn ready_for_home(&self) -> impl Iterator<Item = (Card, Pile)> {
+        self.sources()
+            .filter_map(|pile| Some((*self.cards(pile).last()?, pile)))
+            .filter(|&(card, _)| self.needed(card.suit()) == Some(card))
     }
 }

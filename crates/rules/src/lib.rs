@@ -30,4 +30,4 @@ pub use layout::{Layout, LayoutError};
 pub use moves::{Move, ParseMoveError};
 pub use pile::{Cell, CellCount, Column, Pile};
 pub use play::{IllegalMove, Refusal};
-pub use position::{Limits, Position};
+pub use position::{Limits, Position, Support};

@@ -37,6 +37,19 @@ pub struct Limits {
     pub to_empty: Option<usize>,
 }
 
+/// What a card lies on, which is the same whatever the order of columns and cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Support {
+    /// Its foundation.
+    Home,
+    /// A cell.
+    Cell,
+    /// The table: it is the most buried card of a column.
+    Table,
+    /// Another card of its column.
+    Card(Card),
+}
+
 impl Position {
     /// The start of a numbered deal.
     pub fn deal(number: DealNumber, cell_count: CellCount) -> Position {
@@ -108,6 +121,19 @@ impl Position {
         self.sources()
             .find_map(|pile| Some((pile, self.cards(pile).iter().position(|&c| c == card)?)))
             .unwrap_or((Pile::Home, usize::from(card.rank().value()) - 1))
+    }
+
+    /// What the card at this place of a pile lies on, 0 being the most buried. Past the end of
+    /// the pile, it is what a card sent there would lie on.
+    pub fn support(&self, pile: Pile, index: usize) -> Support {
+        match pile {
+            Pile::Home => Support::Home,
+            Pile::Cell(_) => Support::Cell,
+            Pile::Column(_) => {
+                let beneath = self.cards(pile).iter().take(index).next_back();
+                beneath.map_or(Support::Table, |&card| Support::Card(card))
+            }
+        }
     }
 
     /// The cells that hold no card, from the left.

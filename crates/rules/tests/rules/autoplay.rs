@@ -1,8 +1,8 @@
 //! Microsoft's rule for the cards that go home by themselves.
 
-use freecell_rules::{Card, CellCount, Move, Pile, Position, text::read_board};
+use freecell_rules::{Card, CellCount, Move, Pile, Position, Support, text::read_board};
 
-use crate::{moves, random_positions};
+use crate::{card, deal, moves, random_positions};
 
 /// The rule as it is told to players.
 fn goes_home(position: &Position, card: Card) -> bool {
@@ -43,4 +43,36 @@ fn a_card_waits_for_both_lower_cards_of_the_other_colour() {
     position.play("1b".parse().unwrap()).unwrap();
     assert_eq!(position.autoplay(), moves("1h ah bh"));
     assert!(position.is_won());
+}
+
+#[test]
+fn a_game_is_finished_exactly_when_foundation_moves_alone_win() {
+    let mut finished = 0;
+    for start in random_positions(2000) {
+        let mut end = start.clone();
+        while (end.sources()).any(|from| end.play(Move::new(from, Pile::Home)).is_ok()) {}
+        let finish = start.finishing_moves();
+        assert_eq!(finish.is_some(), end.is_won(), "{start}");
+
+        let Some(finish) = finish else { continue };
+        finished += usize::from(finish.len() > 4);
+        let mut position = start;
+        for mv in finish {
+            assert!(position.safe_move().is_none_or(|safe| safe == mv));
+            position.play(mv).unwrap();
+        }
+        assert!(position.is_won());
+    }
+    assert!(finished > 20, "{finished}");
+}
+
+#[test]
+fn a_card_lies_on_the_one_before_it_or_on_its_place() {
+    let position = deal(617, 4).after(&moves("7a")).unwrap();
+    let pile = |name| Pile::from_char(name).unwrap();
+    assert_eq!(position.support(pile('1'), 0), Support::Table);
+    assert_eq!(position.support(pile('1'), 1), Support::Card(card("7D")));
+    assert_eq!(position.support(pile('1'), 7), Support::Card(card("JD")));
+    assert_eq!(position.support(pile('a'), 0), Support::Cell);
+    assert_eq!(position.support(Pile::Home, 3), Support::Home);
 }
