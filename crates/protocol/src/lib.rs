@@ -3,18 +3,37 @@
 //! The types stand apart from the coach so that no solver code reaches the page's wasm. Page and
 //! worker always ship together, so nothing here is a stable interface.
 //!
-//! A *line* is a win from the position in question, already replayed through the rules. After each
-//! of its moves come exactly the moves of `Position::autoplay`, so that a player stays on it with
-//! autoplay on or off.
+//! Messages travel as [`postcard`] bytes. An empty one is the worker's heartbeat: it comes once
+//! when the worker is ready, and about every second while it is busy.
 //!
 //! ```
-//! use freecell_protocol::{Difficulty, Rating};
+//! use freecell_protocol::{Request, Tagged, decode, encode};
 //!
-//! assert_eq!(Rating { cells: 2, settled: true }.difficulty(), Difficulty::Medium);
+//! let request = Tagged { id: 1, body: Request::Daily { day: 20_454 } };
+//! assert_eq!(decode(&encode(&request)), Ok(request));
 //! ```
 
-use freecell_rules::{Card, CellCount, DealNumber, Move, Position};
-use serde::{Deserialize, Serialize};
+mod rating;
+mod reason;
+mod solution;
+
+use freecell_rules::{CellCount, DealNumber, Move, Position};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub use postcard::Error as DecodeError;
+pub use rating::{Difficulty, Rating};
+pub use reason::{Cause, Reason, Trapped};
+pub use solution::{Goal, Solution, Stage};
+
+/// A message as bytes.
+pub fn encode<T: Serialize>(message: &Tagged<T>) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("every sequence in a message knows its length")
+}
+
+/// The message that these bytes hold. `decode::<()>` reads the id alone.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<Tagged<T>, DecodeError> {
+    postcard::from_bytes(bytes)
+}
 
 /// A message, tagged so that the page can drop answers that it no longer wants.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,11 +49,15 @@ pub struct Tagged<T> {
 pub enum Request {
     /// Forget the request that has this message's id. There is no answer.
     Cancel,
+    /// Set aside the request that has this message's id, until it is resumed. There is no answer.
+    Pause,
+    /// Go on with the paused request that has this message's id.
+    Resume,
     /// Can this position be won? Answered by [`Answer::Standing`].
     Judge {
         /// The position.
         position: Position,
-        /// Whether the line is for the player to follow, and so worth shortening.
+        /// Whether the solution is for the player to follow, and so worth shortening.
         short: bool,
     },
     /// Which of these moves lost the game? Answered by [`Answer::WayBack`].
@@ -58,7 +81,7 @@ pub enum Request {
         /// The settled difficulty that it must have; only with four cells.
         difficulty: Option<Difficulty>,
     },
-    /// The par and rating of a game. Answered by [`Answer::Par`], then [`Answer::Rated`].
+    /// A quick par, then the rating of a game. Answered by [`Answer::Par`], then [`Answer::Rated`].
     Assess {
         /// Where the game begins.
         start: Position,
@@ -69,6 +92,14 @@ pub enum Request {
         start: Position,
         /// Every move played, autoplay included.
         moves: Vec<Move>,
+    },
+    /// The shortest win of a game, within a few seconds of work. Answered by [`Answer::Par`]
+    /// whenever a win is shorter than `known` or proved shortest, then by [`Answer::ProofEnded`].
+    Prove {
+        /// Where the game begins.
+        start: Position,
+        /// The shortest win known so far, or no moves.
+        known: Vec<Move>,
     },
 }
 
@@ -83,19 +114,16 @@ pub enum Answer {
     Drawn(u32),
     /// A vetted deal.
     Dealt(Dealt),
-    /// The verdict on a game's start, with the shortest line that the solver found.
+    /// The verdict on a game's start, with the shortest win found so far.
     Par(Standing),
     /// The fewest cells with which a game's start was won, if any number up to seven did.
     Rated(Option<Rating>),
     /// One point of a review. Points come in any order, and a later one replaces an earlier one.
-    Point {
-        /// How many moves have been played, from 0 to all of them.
-        played: usize,
-        /// How the game stands there.
-        outlook: Outlook,
-    },
+    Point(Point),
     /// The review is complete.
     Reviewed,
+    /// The search for a shortest win is over, with or without a proof.
+    ProofEnded,
     /// The request could not be read or carried out, for this reason.
     Failed(String),
 }
@@ -103,18 +131,15 @@ pub enum Answer {
 impl Answer {
     /// Whether its request has no more answers to come.
     pub fn is_last(&self) -> bool {
-        !matches!(
-            self,
-            Answer::Drawn(_) | Answer::Par(_) | Answer::Point { .. }
-        )
+        !matches!(self, Answer::Drawn(_) | Answer::Par(_) | Answer::Point(_))
     }
 }
 
 /// What is proved about a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Standing {
-    /// This line wins.
-    Winnable(Vec<Move>),
+    /// This solution wins.
+    Winnable(Solution),
     /// No win exists.
     Lost,
     /// The budget ran out.
@@ -126,50 +151,10 @@ pub enum Standing {
 pub struct Dealt {
     /// Its number.
     pub number: DealNumber,
-    /// The line that vetted it.
-    pub line: Vec<Move>,
+    /// The win that vetted it.
+    pub solution: Solution,
     /// Its settled rating, if a difficulty was asked for.
     pub rating: Option<Rating>,
-}
-
-/// How hard a deal is, by the fewest cells with which it can be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    /// One cell or none.
-    Easy,
-    /// Two cells.
-    Medium,
-    /// Three cells.
-    Hard,
-    /// Four cells, or more.
-    Expert,
-}
-
-impl Difficulty {
-    /// Every difficulty, easiest first.
-    pub const ALL: [Difficulty; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-}
-
-/// The fewest cells with which the solver has won a deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rating {
-    /// That number of cells.
-    pub cells: u8,
-    /// Whether one cell fewer is proved to lose. If not, `cells` means "at most".
-    pub settled: bool,
-}
-
-impl Rating {
-    /// The difficulty that this number of cells stands for.
-    pub fn difficulty(self) -> Difficulty {
-        match self.cells {
-            0 | 1 => Difficulty::Easy,
-            2 => Difficulty::Medium,
-            3 => Difficulty::Hard,
-            _ => Difficulty::Expert,
-        }
-    }
 }
 
 /// Where a game was lost.
@@ -179,11 +164,12 @@ pub enum WayBack {
     Found {
         /// How many moves lead to it.
         played: usize,
-        /// A win from there; its first move is one that keeps the game alive.
-        line: Vec<Move>,
+        /// A win from there. [`Solution::first_choice`] is the move that keeps the game alive. If
+        /// the losing move trapped a card, the first goal is to uncover it.
+        solution: Solution,
         /// Whether the next move that was played is proved to have lost the game.
         proved: bool,
-        /// A fact about that move, if it is proved to lose and one holds.
+        /// Why that move lost, if it is proved to and the coach can tell.
         reason: Option<Reason>,
     },
     /// The game could not be won even before the first move.
@@ -192,22 +178,20 @@ pub enum WayBack {
     Unknown,
 }
 
-/// A fact about a losing move that can be checked on the table.
+/// What a review knows of the position after some of a game's moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reason {
-    /// The move put cards over a low card, which the winning line digs out before it puts anything
-    /// on that column. It is lower than all of them, and its foundation needs it next or next but
-    /// one.
-    Buried {
-        /// The low card.
-        card: Card,
-        /// The cards that were put over it.
-        under: Vec<Card>,
-    },
-    /// The move filled the last free cell with this card.
-    LastCell(Card),
-    /// The move filled the only empty column with these cards.
-    LastColumn(Vec<Card>),
+pub struct Point {
+    /// How many moves have been played, from 0 to all of them.
+    pub played: usize,
+    /// How the game stands there.
+    pub outlook: Outlook,
+    /// Whether the outlook is exact: a proved loss, or a total proved to be the shortest.
+    pub proved: bool,
+    /// A win from there in that total. It is given at both ends of the game, and wherever the
+    /// player's next move did worse; elsewhere that move begins such a win.
+    pub solution: Option<Solution>,
+    /// Why the game is lost, at the first point where it is.
+    pub reason: Option<Reason>,
 }
 
 /// How a game stands at one point of its review.

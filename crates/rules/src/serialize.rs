@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Card, CellCount, DealNumber, Move, Rank};
+use crate::{Card, CellCount, Column, DealNumber, Move, Rank};
 
 macro_rules! as_text {
     ($type:ty) => {
@@ -42,5 +42,6 @@ macro_rules! as_number {
 as_text!(Card);
 as_text!(Move);
 as_number!(Rank, value, "a rank is from 1 to 13");
+as_number!(Column, index, "a column's index is from 0 to 7");
 as_number!(CellCount, get, "a table has from 0 to 7 cells");
 as_number!(DealNumber, get, "a deal number is from 1 to 8589934591");

@@ -1,12 +1,19 @@
 //! What the coach says, and the panel that steps through a game.
 
-use freecell_protocol::{Outlook, Reason};
+use freecell_protocol::{Cause, Goal, Outlook, Reason};
 
 use crate::Words;
 
 phrases! {
     pub coach "Coach" | "Coach";
     pub hint_is(play: &str) "{play}. Un second appui joue ce coup." | "{play}. Press again to play it.";
+    for_uncovering(card: &str) "Pour dégager {card}" | "To uncover {card}";
+    for_sending_home(card: &str) "Pour monter {card}" | "To send {card} home";
+    for_emptying(number: usize) "Pour vider la colonne {number}" | "To empty column {number}";
+    for_freeing_cell(card: &str) "Pour libérer la case qu’occupe {card}" | "To free the cell that holds {card}";
+    for_building_run(cards: &str, head: &str) "Pour réunir une série de {cards} depuis {head}" | "To build a run of {cards} from {head}";
+    for_winning "Pour gagner la partie" | "To win the game";
+    goal_in(goal: &str, moves: &str) "{goal}, en {moves}" | "{goal}, in {moves}";
     pub winnable "Gagnable" | "Winnable";
     pub lost "Perdue" | "Lost";
     pub not_known "Indéterminé" | "Not known";
@@ -30,6 +37,11 @@ phrases! {
     pub already_won "La partie est gagnée." | "The game is won.";
     buried(card: &str) "Il enterrait {card}, une petite carte dont la pile de base a bientôt besoin."
         | "It buried {card}, a low card that its foundation needs soon.";
+    buried_for_good(card: &str) "Il enterrait {card}, que plus rien ne peut dégager." | "It buried {card}, which nothing can uncover any more.";
+    trapped(card: &str) "Après ce coup, plus rien ne peut dégager {card}." | "After it, nothing can ever uncover {card}.";
+    nothing_moves "Après ce coup, plus aucune carte ne peut bouger." | "After it, no card can move.";
+    nothing_uncovers(card: &str) "Après ce coup, plus aucune carte ne peut bouger, et {card} reste sous les autres."
+        | "After it, no card can move, and {card} stays covered.";
     last_cell "Il remplissait la dernière case libre." | "It filled the last free cell.";
     last_column "Il occupait la seule colonne vide." | "It gave up the only empty column.";
     pub keeps_the_win(play: &str) "Pour pouvoir encore gagner : {play}." | "To keep the win: {play}.";
@@ -73,13 +85,47 @@ phrases! {
 }
 
 impl Words {
-    /// The fact that goes with a losing move.
-    pub fn reason(self, reason: &Reason) -> String {
-        match reason {
-            Reason::Buried { card, .. } => self.buried(&self.the_card(*card)),
-            Reason::LastCell(_) => self.last_cell(),
-            Reason::LastColumn(_) => self.last_column(),
+    /// What a hint is for, with no full stop: "To uncover the ace of spades, in 3 moves". The
+    /// count is left out when the hinted move is the last.
+    pub fn goal(self, goal: Goal, moves_left: usize) -> String {
+        let goal = match goal {
+            Goal::Uncover(card) => self.for_uncovering(&self.the_card(card)),
+            Goal::SendHome(card) => self.for_sending_home(&self.the_card(card)),
+            Goal::EmptyColumn(column) => self.for_emptying(column.index() + 1),
+            Goal::FreeCell(card) => self.for_freeing_cell(&self.the_card(card)),
+            Goal::BuildRun { head, length } => {
+                self.for_building_run(&self.cards(length), &self.the_card(head))
+            }
+            Goal::Win => self.for_winning(),
+        };
+        match moves_left {
+            ..=1 => goal,
+            _ => self.goal_in(&goal, &self.moves(moves_left)),
         }
+    }
+
+    /// Why a move lost, in whole sentences that follow [`Words::losing_move`].
+    pub fn reason(self, reason: &Reason) -> String {
+        let trapped = reason.trapped.as_ref().map(|trapped| trapped.card);
+        let cause = match reason.cause {
+            Some(Cause::Buried { card, .. }) if trapped == Some(card) => {
+                return self.buried_for_good(&self.the_card(card));
+            }
+            Some(Cause::Buried { card, .. }) if trapped.is_none() => {
+                Some(self.buried(&self.the_card(card)))
+            }
+            Some(Cause::LastCell(_)) => Some(self.last_cell()),
+            Some(Cause::LastColumn(_)) => Some(self.last_column()),
+            Some(Cause::Buried { .. }) | None => None,
+        };
+        let consequence = match (trapped, reason.no_move_left) {
+            (Some(card), true) => Some(self.nothing_uncovers(&self.the_card(card))),
+            (Some(card), false) => Some(self.trapped(&self.the_card(card))),
+            (None, true) => Some(self.nothing_moves()),
+            (None, false) => None,
+        };
+        let sentences: Vec<String> = [cause, consequence].into_iter().flatten().collect();
+        sentences.join(" ")
     }
 
     /// One point of a review.
