@@ -4,14 +4,24 @@ use std::fmt;
 
 use freecell_rules::{Card, Cell, CellCount, Column, Pile, Position, Suit};
 
-/// A card's height over its width.
+/// A card's height over its width, unless the table has height to spare.
 const ASPECT: f32 = 1.4;
+/// How tall small cards, and large ones, may then become.
+const TALLEST_SMALL: f32 = 1.7;
+const TALLEST_LARGE: f32 = 1.55;
+/// The height of a card's picture, up from its foot, as a percentage of the card's width.
+const SMALL_PICTURE: i32 = 74;
+const LARGE_PICTURE: i32 = 104;
 /// From this width, cards have room for pips and court figures.
 const LARGE_CARD: i32 = 72;
 /// Cards grow no wider, however large the window.
 const WIDEST_CARD: f32 = 190.0;
 /// The height of a table under its top rows, in card widths: enough to read 19 cards.
 const COLUMN_ROOM: f32 = 5.0;
+/// A column tightens only once it is longer than this.
+const ROOMY_LENGTH: i32 = 9;
+/// The width on either side of the columns of a sideways table, in cards: enough for a message.
+const SIDE: f32 = 2.75;
 
 /// A place drawn on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +91,17 @@ pub struct Point {
     pub y: i32,
 }
 
+/// A part of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    /// Its top left corner.
+    pub corner: Point,
+    /// Its width.
+    pub width: i32,
+    /// Its height.
+    pub height: i32,
+}
+
 /// What lies under a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
@@ -103,8 +124,6 @@ pub struct Geometry {
     cells: Block,
     foundations: Block,
     columns: Block,
-    /// How much of a covered card shows where there is room, as a percentage of its width.
-    roomy_strip: i32,
     /// No column goes below this line.
     floor: i32,
 }
@@ -114,6 +133,7 @@ pub struct Geometry {
 struct Block {
     corner: Point,
     across: i32,
+    gap: i32,
 }
 
 impl Geometry {
@@ -132,24 +152,34 @@ impl Geometry {
         } else {
             (cells, 1)
         };
-        let (card_width, card_height, gap) = card_size(fit(across, rows), gap_share);
-        let span = |slots: i32| slots * (card_width + gap) - gap;
+        let card_width = whole_width(fit(across, rows));
+        let gap = (card_width as f32 * gap_share) as i32;
 
-        // Spare width goes to parting the cells from the foundations.
-        let tight = span((across + 4).max(8));
-        let top_span = (tight + card_width * 2 / 3).min(width - 2 * gap).max(tight);
+        // The height that even the longest column leaves unused, in card widths.
+        let spare = height as f32 / card_width as f32 - rows as f32 * (ASPECT + 1.0) - COLUMN_ROOM;
+        let tallest = if card_width >= LARGE_CARD {
+            TALLEST_LARGE
+        } else {
+            TALLEST_SMALL
+        };
+        let aspect = (ASPECT + spare.max(0.0) / 18.0).min(tallest);
+        let card_height = (card_width as f32 * aspect).round() as i32;
+
+        // Cells and foundations each close ranks, which parts the two groups even on a phone.
+        let top_gap = (gap + 1) / 3;
+        let span = |slots: i32, gap: i32| slots * (card_width + gap) - gap;
+        let top_span = span((across + 4).max(8), gap);
         let left = (width - top_span) / 2;
-        let top = gap / 2 + 2;
-        let columns_top = top + rows * (card_height + gap) + card_width / 8;
+        let top = tray_rim(card_width) + 1;
+        let columns_top = top + rows * (card_height + top_gap) + gap + card_width / 6;
         Geometry {
             card_width,
             card_height,
             gap,
             cell_count,
-            cells: Block::at(left, top, across),
-            foundations: Block::at(left + top_span - span(4), top, 4),
-            columns: Block::at((width - span(8)) / 2, columns_top, 8),
-            roomy_strip: if card_width >= LARGE_CARD { 35 } else { 66 },
+            cells: Block::at(left, top, across, top_gap),
+            foundations: Block::at(left + top_span - span(4, top_gap), top, 4, top_gap),
+            columns: Block::at((width - span(8, gap)) / 2, columns_top, 8, gap),
             floor: height - 4,
         }
     }
@@ -157,33 +187,24 @@ impl Geometry {
     /// Cells and foundations beside the columns, two rows high, for a phone held sideways.
     pub fn sideways(width: i32, height: i32, cell_count: CellCount) -> Geometry {
         let across = (cell_count.get().div_ceil(2) as i32).max(2);
-        let slots = (across + 10) as f32;
-        let by_width = width as f32 / (slots * 1.07 + 0.5);
-        let (card_width, card_height, gap) = card_size(by_width.min(height as f32 / 6.2), 0.07);
+        let left_slots = SIDE.max(across as f32 + 0.4);
+        let slots = left_slots + 8.0 + SIDE;
+        let card_width = whole_width((width as f32 / (slots * 1.07)).min(height as f32 / 6.2));
+        let gap = card_width * 7 / 100;
         let span = |slots: i32| slots * (card_width + gap) - gap;
 
-        let edge = gap + 1;
-        let foundations_left = width - edge - span(2);
-        let columns_left = (edge + span(across) + foundations_left - span(8)) / 2;
+        let left = ((width - span(8)) as f32 * left_slots / (left_slots + SIDE)) as i32;
+        let right = left + span(8);
+        let top = tray_rim(card_width) + 3;
         Geometry {
             card_width,
-            card_height,
+            card_height: (card_width as f32 * ASPECT).round() as i32,
             gap,
             cell_count,
-            cells: Block::at(edge, edge, across),
-            foundations: Block::at(foundations_left, edge, 2),
-            columns: Block::at(columns_left, edge, 8),
-            roomy_strip: if card_width >= LARGE_CARD { 35 } else { 52 },
+            cells: Block::at((left - span(across)) / 2, top, across, gap),
+            foundations: Block::at((right + width - span(2)) / 2, top, 2, gap),
+            columns: Block::at(left, 4, 8, gap),
             floor: height - 3,
-        }
-    }
-
-    /// The same table, with long columns tightened to leave this much room at the bottom.
-    pub fn leaving(self, room: i32) -> Geometry {
-        let highest = self.columns.corner.y + self.card_height * 5 / 2;
-        Geometry {
-            floor: (self.floor - room).max(highest.min(self.floor)),
-            ..self
         }
     }
 
@@ -203,25 +224,50 @@ impl Geometry {
         self.columns.corner.y
     }
 
+    /// The tray under the cells, unless there are none, and the tray under the foundations.
+    pub fn trays(&self) -> (Option<Area>, Area) {
+        let rim = tray_rim(self.card_width);
+        let tray = |Block {
+                        corner,
+                        across,
+                        gap,
+                    }: Block,
+                    slots: i32| Area {
+            corner: Point {
+                x: corner.x - rim,
+                y: corner.y - rim,
+            },
+            width: across.min(slots) * (self.card_width + gap) - gap + 2 * rim,
+            height: (slots + across - 1) / across * (self.card_height + gap) - gap + 2 * rim,
+        };
+        let cells = self.cell_count.get() as i32;
+        (
+            (cells > 0).then(|| tray(self.cells, cells)),
+            tray(self.foundations, 4),
+        )
+    }
+
     /// A slot's top left corner.
     pub fn slot(&self, slot: Slot) -> Point {
-        let (block, index) = match slot {
-            Slot::Cell(cell) => (self.cells, cell.index()),
-            Slot::Foundation(suit) => (self.foundations, suit.index()),
-            Slot::Column(column) => (self.columns, column.index()),
-        };
+        let (block, index) = self.block(slot);
         let (index, across) = (index as i32, block.across.max(1));
         Point {
-            x: block.corner.x + index % across * (self.card_width + self.gap),
-            y: block.corner.y + index / across * (self.card_height + self.gap),
+            x: block.corner.x + index % across * (self.card_width + block.gap),
+            y: block.corner.y + index / across * (self.card_height + block.gap),
         }
     }
 
-    /// How much of each covered card shows in a column of this length.
+    /// How much of each covered card shows in a column of this length: never its picture.
     pub fn strip(&self, length: usize) -> i32 {
-        let roomy = self.card_width * self.roomy_strip / 100;
+        let picture = if self.has_large_cards() {
+            LARGE_PICTURE
+        } else {
+            SMALL_PICTURE
+        };
+        let above_picture = self.card_height - self.card_width * picture / 100;
         let room = self.floor - self.columns.corner.y - self.card_height;
-        (room / (length as i32 - 1).max(1)).clamp(0, roomy.max(0))
+        let covered = (length as i32).max(ROOMY_LENGTH) - 1;
+        (room / covered).min(above_picture).max(0)
     }
 
     /// A card's top left corner.
@@ -241,8 +287,8 @@ impl Geometry {
 
     /// What lies under a point. Gaps belong to the nearest slot.
     pub fn hit(&self, position: &Position, point: Point) -> Option<Hit> {
-        let slack = (self.gap + 1) / 2;
         Slot::all(self.cell_count).find_map(|slot| {
+            let slack = (self.block(slot).0.gap + 1) / 2;
             let corner = self.slot(slot);
             let (across, down) = (point.x - corner.x, point.y - corner.y);
             if across < -slack || across >= self.card_width + slack || down < -slack {
@@ -263,23 +309,33 @@ impl Geometry {
             })
         })
     }
-}
 
-impl Block {
-    fn at(x: i32, y: i32, across: i32) -> Block {
-        Block {
-            corner: Point { x, y },
-            across,
+    /// A slot's block, and its index there.
+    fn block(&self, slot: Slot) -> (Block, usize) {
+        match slot {
+            Slot::Cell(cell) => (self.cells, cell.index()),
+            Slot::Foundation(suit) => (self.foundations, suit.index()),
+            Slot::Column(column) => (self.columns, column.index()),
         }
     }
 }
 
-/// A card's width and height, and the gap, for cards of about this width.
-fn card_size(width: f32, gap_share: f32) -> (i32, i32, i32) {
-    let width = width.min(WIDEST_CARD).floor().max(1.0);
-    (
-        width as i32,
-        (width * ASPECT).round() as i32,
-        (width * gap_share) as i32,
-    )
+impl Block {
+    fn at(x: i32, y: i32, across: i32, gap: i32) -> Block {
+        Block {
+            corner: Point { x, y },
+            across,
+            gap,
+        }
+    }
+}
+
+/// The width of cards that have this much room.
+fn whole_width(room: f32) -> i32 {
+    (room.min(WIDEST_CARD) as i32).max(1)
+}
+
+/// How far a tray reaches beyond its cards.
+fn tray_rim(card_width: i32) -> i32 {
+    (card_width / 16).max(3)
 }

@@ -36,7 +36,7 @@ pub use carry::carry;
 pub use cursor::{Cursor, Direction};
 pub use day::Day;
 pub use game::Game;
-pub use geometry::{Geometry, Hit, Point, Slot};
+pub use geometry::{Area, Geometry, Hit, Point, Slot};
 pub use gesture::Selection;
 pub use keys::{Command, Key, Keyboard};
 pub use line::Line;

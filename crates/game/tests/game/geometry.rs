@@ -6,14 +6,18 @@ use crate::support::*;
 /// Column 1 holds 19 cards, the most that a deal can produce.
 const LONGEST: &str = "AC AD AH 2C 2D 2S KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS\n3C 3D 3H 4C 4D\n4S 5C 5D 5H 6C\n6D 6S 7C 7D 7H\n8C 8D 8S 9C 9D\n9H TC TD TS JC\nJD JH QC QD\nQS KD KH KC";
 
+/// What a phone of 390 by 844 leaves for the table.
+const PHONE: (i32, i32) = (390, 585);
+
 /// The tables that common screens leave, with their width and height.
 fn tables(cells: CellCount) -> Vec<(Geometry, i32, i32)> {
     let upright = [
-        (1440, 775),
+        (1440, 725),
         (2560, 1300),
         (1024, 620),
         (820, 1020),
         (390, 670),
+        PHONE,
         (320, 400),
     ];
     let sideways = [(844, 390), (667, 330), (932, 430)];
@@ -102,4 +106,38 @@ fn a_column_reaches_to_the_foot_of_the_table() {
     );
     let hit = geometry.hit(&position, Point { x: 20, y: 660 }).unwrap();
     assert_eq!((hit.slot.pile(), hit.card), (pile('1'), None));
+}
+
+#[test]
+fn a_dealt_card_leaves_a_fingers_width_to_tap_on_a_phone_and_a_tablet() {
+    for (width, height) in [PHONE, (820, 920)] {
+        let geometry = Geometry::upright(width, height, CellCount::STANDARD);
+        assert!(geometry.strip(7) >= 40, "{geometry:?}");
+    }
+}
+
+#[test]
+fn a_growing_column_tightens_by_small_steps() {
+    for (geometry, ..) in tables(CellCount::STANDARD) {
+        for length in 1..52 {
+            let (before, after) = (geometry.strip(length), geometry.strip(length + 1));
+            assert!(
+                after <= before && before - after <= before / 9 + 1,
+                "{length} cards, {geometry:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn cells_and_foundations_have_trays_of_their_own_inside_the_table() {
+    for cells in (1..=7).filter_map(CellCount::new) {
+        for (geometry, width, _) in tables(cells) {
+            let (left, right) = geometry.trays();
+            let left = left.unwrap();
+            assert!(left.corner.x >= 0 && left.corner.y >= 0, "{geometry:?}");
+            assert!(left.corner.x + left.width < right.corner.x, "{geometry:?}");
+            assert!(right.corner.x + right.width <= width, "{geometry:?}");
+        }
+    }
 }

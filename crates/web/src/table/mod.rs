@@ -63,7 +63,7 @@ impl Table {
             } else {
                 Geometry::upright
             };
-            Some(lay_out(width, height, cell_count.get()).leaving(covered.get()))
+            Some(lay_out(width, height, cell_count.get()))
         });
         let parts = Parts {
             cards: RefCell::new(Cards::new()),
