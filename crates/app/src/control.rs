@@ -1,0 +1,140 @@
+//! The names of the page's controls.
+
+use strum::{EnumString, IntoStaticStr};
+
+/// A control, named in the page by `data-action`. Some come with a value, as each says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Control {
+    /// Deals a vetted game.
+    New,
+    /// Goes back to the deal.
+    Restart,
+    /// Takes back a turn, or steps back through what is being watched.
+    Undo,
+    /// The reverse.
+    Redo,
+    /// Shows a hint, or plays it.
+    Hint,
+
+    /// Opens what a query names. Value: the query.
+    Link,
+    /// Opens the deal numbered one less.
+    PreviousDeal,
+    /// Opens the deal numbered one more.
+    NextDeal,
+    /// Starts the deal just won afresh, as another game.
+    PlayAgain,
+    /// Opens a deal. Value: its number, as typed.
+    OpenNumber,
+    /// Opens a custom board. Value: its text.
+    OpenBoard,
+    /// Chooses the cells for the two above. Value: their number.
+    ChooseCells,
+    /// Calls off the search for a deal.
+    StopDealing,
+    /// Returns to the game that New game gave up, with the streak whole.
+    ResumeGivenUp,
+
+    /// Returns to the last position that could be won.
+    WayBack,
+    /// Plays a solution from the position on the table.
+    WatchFromHere,
+    /// Plays a solution from the deal.
+    WatchFromDeal,
+    /// Reviews the game or the replay.
+    Review,
+    /// Plays or pauses.
+    Playback,
+    /// Changes the speed of playback.
+    Pace,
+    /// Steps back, in the panel.
+    PreviousMove,
+    /// Steps on, in the panel.
+    NextMove,
+    /// Shows a point of what is being watched. Value: the number of moves played.
+    Seek,
+    /// Goes on playing from the position shown.
+    TakeOver,
+    /// Brings back the moves that taking over replaced.
+    RestoreMoves,
+    /// Returns to the game that was on the table.
+    Leave,
+    /// Leaves a replay to play its deal.
+    PlayThisDeal,
+
+    /// Opens the menu.
+    Menu,
+    /// Opens the help.
+    Help,
+    /// Opens the choice of a game.
+    Choose,
+    /// Opens the calendar of daily deals.
+    Calendar,
+    /// Opens the list of unfinished games.
+    Games,
+    /// Opens the statistics.
+    Statistics,
+    /// Opens the links and texts to share.
+    Share,
+    /// Opens the settings.
+    Settings,
+    /// Opens the list of keys.
+    Keys,
+    /// Opens the explanation of the limits.
+    Limits,
+    /// Closes the dialog.
+    Close,
+    /// Copies one of the texts to share. Value: its [`Shared::id`](crate::Shared).
+    Copy,
+    /// Hands one of them to another app. Value: the same.
+    Send,
+
+    /// Value: `fr` or `en`.
+    Language,
+    /// Value: 0 for the system's, 1 for light, 2 for dark.
+    Theme,
+    /// Value: 0 for slow, 1 for normal, 2 for fast, 3 for off.
+    Speed,
+    /// The cells of new games. Value: their number.
+    Cells,
+    /// The difficulty of new games. Value: 0 for any, then 1 to 4, easiest first.
+    Difficulty,
+    /// Switches the four-colour deck on or off.
+    FourColours,
+    /// Switches one-tap moves on or off.
+    OneTap,
+    /// Switches autoplay on or off.
+    Autoplay,
+    /// Shows or hides the clock.
+    Clock,
+    /// Switches the live verdict on or off.
+    LiveVerdict,
+    /// Switches sounds on or off.
+    Sounds,
+    /// Switches single-key shortcuts on or off.
+    BareKeys,
+
+    /// Closes a notice. Value: its place in [`Scene::notices`](crate::Scene).
+    Dismiss,
+    /// Starts the solver again.
+    Retry,
+    /// Switches to the new version of the site.
+    Update,
+}
+
+impl Control {
+    /// Its `data-action`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether people press it several times running and mean each press.
+    pub(crate) fn repeats(self) -> bool {
+        use Control::{Hint, NextDeal, NextMove, Pace, PreviousDeal, PreviousMove, Redo, Undo};
+        matches!(
+            self,
+            Undo | Redo | Hint | Pace | PreviousMove | NextMove | PreviousDeal | NextDeal
+        )
+    }
+}

@@ -1,0 +1,41 @@
+//! Everything that the FreeCell page decides, with no browser in it.
+//!
+//! [`App::update`] takes an [`Event`] and returns [`Effect`]s; [`App::scene`] and [`App::board`] say
+//! what there is to draw. The core is told the time, and asks for whatever it cannot do. Nothing
+//! here is a stable interface.
+//!
+//! Each module but `app` is a part that owns its state and knows nothing of the others' insides.
+//! `app` passes events to the parts, and what one part finds to the next.
+
+mod address;
+mod advice;
+mod app;
+mod assessment;
+mod control;
+mod dealer;
+mod dialog;
+mod echo;
+mod effect;
+mod event;
+mod hand;
+mod mode;
+mod motion;
+mod notices;
+mod outbox;
+mod playback;
+mod review;
+mod scene;
+mod sharing;
+mod speech;
+mod worker;
+
+pub use app::App;
+pub use control::Control;
+pub use dialog::{Choice, Dialog, Shared, Sharing};
+pub use effect::{Effect, Flight, Focus, Hop, Sound, Step};
+pub use event::{Device, Event, Focused, KeyPress, Phase, Pointer, Start, Target};
+pub use mode::Mode;
+pub use notices::{Mistake, Notice};
+pub use playback::{Playback, Source};
+pub use review::Review;
+pub use scene::{Board, CardScene, Enabled, Mark, Par, Scene, Table, Verdict, Victory};

@@ -1,0 +1,44 @@
+//! What the table is being used for.
+
+use crate::{playback::Playback, review::Review};
+
+/// What the table is being used for. In every mode but the first, the player's game waits untouched.
+#[derive(Debug, Default)]
+pub enum Mode {
+    /// The player's own game.
+    #[default]
+    Playing,
+    /// A solution or a link's replay.
+    Watching(Playback),
+    /// The review of a game or of a replay.
+    Reviewing(Review),
+}
+
+impl Mode {
+    /// The moves being stepped through.
+    pub fn playback(&self) -> Option<&Playback> {
+        match self {
+            Mode::Playing => None,
+            Mode::Watching(playback) => Some(playback),
+            Mode::Reviewing(review) => Some(&review.playback),
+        }
+    }
+
+    pub(crate) fn playback_mut(&mut self) -> Option<&mut Playback> {
+        match self {
+            Mode::Playing => None,
+            Mode::Watching(playback) => Some(playback),
+            Mode::Reviewing(review) => Some(&mut review.playback),
+        }
+    }
+
+    /// Whether the table holds the player's own game.
+    pub fn is_playing(&self) -> bool {
+        matches!(self, Mode::Playing)
+    }
+
+    /// Whether the table shows a link's moves.
+    pub fn is_replay(&self) -> bool {
+        self.playback().is_some_and(Playback::is_replay)
+    }
+}

@@ -1,0 +1,162 @@
+//! The messages beside the table: those that stay, and the one that passes.
+
+use std::mem::discriminant;
+
+use freecell_game::{LinkError, Origin};
+use freecell_protocol::Reason;
+use freecell_rules::{Move, Position};
+use freecell_saves::{Millis, Unreadable};
+
+/// How long a passing message stays, and how much longer for each of its characters.
+const TOAST_MS: Millis = 2500;
+const READING_MS: Millis = 45;
+
+/// A message that stays until it is closed or no longer true.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    /// No legal move exists.
+    Stuck,
+    /// Cards can only go back and forth.
+    Circling,
+    /// The position is proved lost.
+    PositionLost,
+    /// The game is proved lost from its start. It can be won as this one, with more cells.
+    DealLost(Option<Origin>),
+    /// The coach's budget ran out.
+    CannotTell,
+    /// What the way back found.
+    Mistake(Box<Mistake>),
+    /// Taking over has put other moves in place of the player's, which can be had back.
+    Replaced,
+    /// Every card of the board is already home.
+    NothingToPlay,
+    /// New game has just given up this game, which can be had back with the streak whole.
+    GivenUp(Origin),
+    /// A touch player is told, once, that one tap can be enough. It offers to switch that on.
+    OneTapTip,
+    /// A deal is being looked for, and this many have been turned down.
+    Dealing(u32),
+    /// The address names no game.
+    BadLink(LinkError),
+    /// The address names a day that has not come.
+    FutureDay,
+    /// The solver is still downloading. It offers a retry.
+    SolverSlow,
+    /// The solver does not start or answer. It offers a retry and, with no game on the table, the
+    /// choice of one by number.
+    SolverFailed,
+    /// Nothing is being saved.
+    CannotSave,
+    /// Stored text could not be read.
+    SetAside(Unreadable),
+    /// A new version of the site is waiting.
+    Update,
+}
+
+/// What the way back found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    /// The last position proved winnable.
+    pub before: Position,
+    /// The number of the move that lost the game, and that move, if it is proved.
+    pub losing: Option<(usize, Move)>,
+    /// Why it lost.
+    pub reason: Option<Reason>,
+    /// A move that keeps the win.
+    pub better: Option<Move>,
+}
+
+impl Notice {
+    /// Whether it is about the position, of which one thing is said at a time.
+    fn is_remark(&self) -> bool {
+        use Notice::{
+            CannotTell, Circling, DealLost, Mistake, NothingToPlay, PositionLost, Replaced, Stuck,
+        };
+        matches!(
+            self,
+            Stuck
+                | Circling
+                | PositionLost
+                | DealLost(_)
+                | CannotTell
+                | Mistake(_)
+                | Replaced
+                | NothingToPlay
+        )
+    }
+}
+
+/// The messages on screen.
+#[derive(Default)]
+pub(crate) struct Notices {
+    shown: Vec<Notice>,
+    toast: Option<Toast>,
+    toasts: u32,
+}
+
+struct Toast {
+    text: String,
+    /// When it goes, unless it stays as long as the position does.
+    until: Option<Millis>,
+}
+
+impl Notices {
+    pub(crate) fn shown(&self) -> &[Notice] {
+        &self.shown
+    }
+
+    /// Shows a notice, in place of any of its kind.
+    pub(crate) fn show(&mut self, notice: Notice) {
+        let same_kind = |shown: &&mut Notice| {
+            discriminant(*shown) == discriminant(&notice) || shown.is_remark() && notice.is_remark()
+        };
+        match self.shown.iter_mut().find(same_kind) {
+            Some(shown) => *shown = notice,
+            None => self.shown.push(notice),
+        }
+    }
+
+    pub(crate) fn withdraw(&mut self, is_stale: fn(&Notice) -> bool) {
+        self.shown.retain(|notice| !is_stale(notice));
+    }
+
+    pub(crate) fn dismiss(&mut self, index: usize) -> Option<Notice> {
+        (index < self.shown.len()).then(|| self.shown.remove(index))
+    }
+
+    /// Drops whatever was said of a position that is no longer on the table.
+    pub(crate) fn forget_position(&mut self) {
+        self.withdraw(Notice::is_remark);
+        self.toast = None;
+    }
+
+    /// The passing message, and a number that tells it from the last.
+    pub(crate) fn toast(&self) -> Option<(u32, &str)> {
+        Some((self.toasts, &self.toast.as_ref()?.text))
+    }
+
+    /// Shows a message for as long as it takes to read. Screen readers speak it too.
+    pub(crate) fn pass(&mut self, text: String, now: Millis) {
+        let until = now + TOAST_MS + READING_MS * text.len() as Millis;
+        self.set_toast(text, Some(until));
+    }
+
+    /// Shows a message until the position changes or another takes its place.
+    pub(crate) fn pin(&mut self, text: String) {
+        self.set_toast(text, None);
+    }
+
+    fn set_toast(&mut self, text: String, until: Option<Millis>) {
+        self.toasts += 1;
+        self.toast = Some(Toast { text, until });
+    }
+
+    pub(crate) fn drop_toast(&mut self) {
+        self.toast = None;
+    }
+
+    /// When the passing message goes.
+    pub(crate) fn deadline(&self) -> Option<Millis> {
+        self.toast.as_ref()?.until
+    }
+}

@@ -1,0 +1,220 @@
+//! What there is to draw, as plain values.
+
+use freecell_game::{Day, Game, Geometry, Mobility, Origin, Point, Slot};
+use freecell_protocol::Rating;
+use freecell_rules::{Card, Move, Pile, Position};
+use freecell_saves::{Library, Millis, Settings};
+use freecell_words::Words;
+
+use crate::{dialog::Dialog, event::Device, mode::Mode, notices::Notice};
+
+/// Everything around the cards.
+pub struct Scene<'a> {
+    /// The phrases of the current language.
+    pub words: Words,
+    /// The player's preferences.
+    pub settings: &'a Settings,
+    /// What the device is like.
+    pub device: Device,
+    /// Whether the dark theme applies.
+    pub is_dark: bool,
+    /// Whether nothing may be animated.
+    pub is_still: bool,
+    /// What the table is being used for.
+    pub mode: &'a Mode,
+    /// The game on the table; `None` until the first is dealt.
+    pub table: Option<Table<'a>>,
+    /// Which controls would do something. The others are disabled.
+    pub enabled: Enabled,
+    /// Whether the player is waiting for the coach.
+    pub is_thinking: bool,
+    /// The messages that stay, most pressing last.
+    pub notices: Vec<&'a Notice>,
+    /// The passing message, with a number that changes whenever it is said anew.
+    pub toast: Option<(u32, &'a str)>,
+    /// The open dialog.
+    pub dialog: Option<&'a Dialog>,
+    /// Every game that the player has, for the dialogs that list them.
+    pub library: &'a Library,
+    /// Whether today's deal is known to be still to win.
+    pub daily_awaits: bool,
+}
+
+/// The game on the table.
+pub struct Table<'a> {
+    /// Where it begins.
+    pub origin: &'a Origin,
+    /// The moves and the position shown: the player's, or those being watched.
+    pub game: &'a Game,
+    /// How much play is left in that position.
+    pub mobility: Mobility,
+    /// The date whose daily deal it is.
+    pub daily: Option<Day>,
+    /// The shortest known win from the start.
+    pub par: Par,
+    /// Its difficulty, where that says something about a game with these cells.
+    pub rating: Option<Rating>,
+    /// The player's fewest moves in an earlier win of this deal.
+    pub record: Option<usize>,
+    /// The time on the clock, unless it is not to be shown.
+    pub clock: Option<Millis>,
+    /// The live verdict, if it is on and the game is in play.
+    pub verdict: Option<Verdict>,
+    /// The hinted move, while a hint shows.
+    pub hint: Option<Move>,
+    /// The win card, once the player has won.
+    pub victory: Option<Victory>,
+}
+
+/// What is known of the shortest win from the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Par {
+    /// The solver has yet to answer.
+    Searching,
+    /// The best known win has this many moves.
+    BestKnown(usize),
+    /// It is proved that no win is shorter than this one.
+    Proved(usize),
+    /// It is proved that no win exists.
+    NoWin,
+    /// The solver could not tell.
+    Unknown,
+}
+
+impl Par {
+    /// The length of the shortest known win.
+    pub fn moves(self) -> Option<usize> {
+        match self {
+            Par::BestKnown(moves) | Par::Proved(moves) => Some(moves),
+            Par::Searching | Par::NoWin | Par::Unknown => None,
+        }
+    }
+}
+
+/// The live verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The coach has yet to answer.
+    Pending,
+    /// The game can be won.
+    Winnable,
+    /// It cannot.
+    Lost,
+    /// The coach does not know.
+    Unknown,
+}
+
+/// What the win card says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Victory {
+    /// The move counter at this win.
+    pub moves: usize,
+    /// The clock at this win.
+    pub elapsed: Millis,
+    /// Whether the coach had helped.
+    pub assisted: bool,
+    /// Whether it matches a proved minimum.
+    pub is_perfect: bool,
+    /// The par that it beat, if it beat the solver.
+    pub beaten_par: Option<usize>,
+    /// The player's earlier record on this deal, if this win beats it.
+    pub beaten_record: Option<usize>,
+    /// The count in a friend's link, if this win beats it.
+    pub beaten_link: Option<usize>,
+    /// The streak, and the streak of wins with no help, once every game has been read.
+    pub streaks: Option<(usize, usize)>,
+    /// Whether the deal was chosen by number, so that the card leads to the next.
+    pub leads_to_next: bool,
+    /// How long the last cards take to get home, in milliseconds. The card fades in after them.
+    pub wait: i32,
+}
+
+/// Which controls would do something.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Enabled {
+    /// Undo, Restart, and the panel's step back.
+    pub undo: bool,
+    /// Redo, and the panel's step on.
+    pub redo: bool,
+    /// Hint.
+    pub hint: bool,
+    /// The way back.
+    pub way_back: bool,
+    /// Watching a solution from the position shown.
+    pub watch_from_here: bool,
+    /// Watching a solution from the deal.
+    pub watch_from_deal: bool,
+    /// The review.
+    pub review: bool,
+    /// Taking over from the position shown.
+    pub take_over: bool,
+    /// Bringing back moves that taking over replaced. It lasts over a reload.
+    pub restore_moves: bool,
+    /// The deal numbered one less.
+    pub previous_deal: bool,
+    /// The deal numbered one more.
+    pub next_deal: bool,
+    /// Sharing.
+    pub share: bool,
+}
+
+/// The cards and their places. It exists once there is a game and the table has a size.
+pub struct Board<'a> {
+    /// The table's measurements.
+    pub geometry: Geometry,
+    /// The position shown.
+    pub position: &'a Position,
+    /// Each card, in deck order.
+    pub cards: Vec<CardScene>,
+    /// The marks on empty slots.
+    pub slots: Vec<(Slot, Mark)>,
+    /// The one slot that Tab stops at.
+    pub tab_stop: Slot,
+    /// The moves to draw as arrows: [`Mark::Hinted`] in gold, [`Mark::Mistake`] in red.
+    pub arrows: Vec<(Move, Mark)>,
+}
+
+/// One card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CardScene {
+    /// Which it is.
+    pub card: Card,
+    /// Its pile.
+    pub pile: Pile,
+    /// Its place in that pile, 0 for the most buried.
+    pub index: usize,
+    /// Its top left corner once at rest, or under the pointer.
+    pub at: Point,
+    /// Its z-index there.
+    pub layer: i32,
+    /// How much of it shows from the top, in pixels.
+    pub visible: i32,
+    /// How it is marked.
+    pub marks: Vec<Mark>,
+}
+
+/// A mark on a card or an empty slot. Its name is the class that draws it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mark {
+    /// In the player's hand.
+    Selected,
+    /// A legal place for the cards in hand.
+    Target,
+    /// The cards of the move that the coach suggests.
+    Hinted,
+    /// Where they would go.
+    HintTarget,
+    /// The cards of a move that was a mistake.
+    Mistake,
+    /// Pointed at by the coach or by a search.
+    Lit,
+    /// Under the keyboard's cursor.
+    Cursor,
+    /// Being dragged.
+    Dragged,
+    /// Shown whole while it is held.
+    Shown,
+    /// Just moved, with motion off.
+    Moved,
+}
