@@ -20,6 +20,7 @@ mod game;
 mod geometry;
 mod gesture;
 mod keys;
+pub mod learning;
 mod line;
 mod link;
 mod mobility;

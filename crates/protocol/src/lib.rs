@@ -13,6 +13,7 @@
 //! assert_eq!(decode(&encode(&request)), Ok(request));
 //! ```
 
+mod puzzle;
 mod rating;
 mod reason;
 mod solution;
@@ -21,6 +22,7 @@ use freecell_rules::{CellCount, DealNumber, Move, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use postcard::Error as DecodeError;
+pub use puzzle::{Checked, Puzzle};
 pub use rating::{Difficulty, Rating};
 pub use reason::{Cause, Reason, Trapped};
 pub use solution::{Goal, Solution, Stage};
@@ -67,6 +69,20 @@ pub enum Request {
         /// Every move played, autoplay included.
         moves: Vec<Move>,
     },
+    /// How short can a win be? Answered by [`Answer::Checked`].
+    Check {
+        /// The position.
+        position: Position,
+        /// A length that settles the question, once a win is within it or none can be.
+        within: Option<usize>,
+    },
+    /// An endgame in which the obvious move fails. Answered by [`Answer::Puzzle`].
+    Puzzle {
+        /// Decides which deals it is sought in.
+        seed: u32,
+        /// The fewest moves that it must take, not counting those to a foundation.
+        length: usize,
+    },
     /// The deal of a calendar date. Answered by [`Answer::Dealt`].
     Daily {
         /// The date, as days since 1970-01-01.
@@ -110,6 +126,10 @@ pub enum Answer {
     Standing(Standing),
     /// Where a game was lost.
     WayBack(WayBack),
+    /// What is proved about the length of a win.
+    Checked(Checked),
+    /// A new puzzle.
+    Puzzle(Puzzle),
     /// This many boards have been turned down so far.
     Drawn(u32),
     /// A vetted deal.

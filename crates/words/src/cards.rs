@@ -39,17 +39,20 @@ impl Words {
         )[suit.index()]
     }
 
+    /// "queen", or "7".
+    pub(crate) fn rank(self, rank: Rank) -> String {
+        match rank.value() {
+            1 => self.pick("as", "ace").into(),
+            11 => self.pick("valet", "jack").into(),
+            12 => self.pick("dame", "queen").into(),
+            13 => self.pick("roi", "king").into(),
+            number => number.to_string(),
+        }
+    }
+
     /// "queen of spades".
     pub fn card(self, card: Card) -> String {
-        let number = card.rank().value().to_string();
-        let rank = match card.rank().value() {
-            1 => self.pick("as", "ace"),
-            11 => self.pick("valet", "jack"),
-            12 => self.pick("dame", "queen"),
-            13 => self.pick("roi", "king"),
-            _ => &number,
-        };
-        self.card_of(rank, self.suit(card.suit()))
+        self.card_of(&self.rank(card.rank()), self.suit(card.suit()))
     }
 
     /// "the queen of spades".

@@ -29,6 +29,7 @@ macro_rules! phrases {
 
 mod cards;
 mod coach;
+mod learning;
 mod problems;
 mod sheets;
 mod table;

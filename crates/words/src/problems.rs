@@ -1,7 +1,7 @@
 //! Refused moves, bad input and storage trouble.
 
 use freecell_game::{LinkError, ReplayFault};
-use freecell_rules::{Refusal, text::BoardError};
+use freecell_rules::{Card, Rank, Refusal, text::BoardError};
 
 use crate::{Words, capital};
 
@@ -10,13 +10,19 @@ phrases! {
     home_keeps "Une pile de base ne rend jamais ses cartes" | "A foundation never gives a card back";
     no_such_cell "Cette case n’existe pas dans cette partie" | "This game has no such cell";
     empty_source "Aucune carte à prendre ici" | "There is no card to take here";
-    cell_taken "Cette case est déjà occupée" | "That cell is already taken";
+    cell_taken "Cette case est occupée : elle ne tient qu’une carte" | "That cell is taken: it holds only one card";
     one_card_only "Une seule carte à la fois sur une case ou une pile de base" | "Cells and foundations take one card at a time";
-    not_next(needed: &str) "La pile de base attend {needed}" | "The foundation needs {needed} first";
-    not_a_run "Ces cartes ne forment pas une série" | "These cards are not a run";
-    does_not_fit(card: &str, onto: &str) "{card} ne va pas sur {onto}" | "{card} does not go on {onto}";
-    too_long(length: usize, limit: usize) "Série de {length} cartes : {limit} au plus à la fois"
-        | "Run of {length} cards: at most {limit} at once";
+    not_next(needed: &str) "La pile de base monte dans l’ordre : elle attend {needed}"
+        | "The foundation goes up in order: it needs {needed} first";
+    not_a_run "Ces cartes ne forment pas une série : il faut qu’elles se suivent, en alternant rouge et noir"
+        | "These cards are not a run: they must be in sequence, red and black in turn";
+    does_not_fit(card: &str, onto: &str, needed: &str) "{card} ne va pas sur {onto} : il lui faut {needed}"
+        | "{card} does not go on {onto}: it needs {needed}";
+    an_empty_column "une colonne vide" | "an empty column";
+    a_queen(colour: &str) "une dame {colour}" | "a {colour} queen";
+    a_rank(rank: &str, colour: &str) "un {rank} {colour}" | "a {colour} {rank}";
+    too_long(length: usize, limit: usize) "Série de {length} cartes : {limit} au plus à la fois. Libérez une case ou une colonne"
+        | "Run of {length} cards: at most {limit} at once. Free a cell or a column";
     too_long_for_empty(length: usize, limit: usize) "Série de {length} cartes : {limit} au plus vers une colonne vide"
         | "Run of {length} cards: at most {limit} to an empty column";
     not_allowed "Ce coup n’est pas permis" | "That move is not allowed";
@@ -89,7 +95,8 @@ impl Words {
             Refusal::NotNext { needed, .. } => self.not_next(&self.the_card(needed)),
             Refusal::NotARun => self.not_a_run(),
             Refusal::DoesNotFit { card, onto } => {
-                capital(self.does_not_fit(&self.the_card(card), &self.the_card(onto)))
+                let needed = self.base_for(card);
+                capital(self.does_not_fit(&self.the_card(card), &self.the_card(onto), &needed))
             }
             Refusal::RunTooLong {
                 length,
@@ -102,6 +109,20 @@ impl Words {
                 to_empty: false,
             } => self.too_long(length, limit),
             _ => self.not_allowed(),
+        }
+    }
+
+    /// What a card may lie on in a column: "a red 9".
+    fn base_for(self, card: Card) -> String {
+        let [colour, feminine] = if card.suit().is_red() {
+            self.pick(["noir", "noire"], ["black"; 2])
+        } else {
+            self.pick(["rouge"; 2], ["red"; 2])
+        };
+        match Rank::new(card.rank().value() + 1) {
+            None => self.an_empty_column(),
+            Some(rank) if rank.letter() == 'Q' => self.a_queen(feminine),
+            Some(rank) => self.a_rank(&self.rank(rank), colour),
         }
     }
 

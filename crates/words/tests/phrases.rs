@@ -27,6 +27,28 @@ fn french_punctuation_never_starts_a_line() {
 }
 
 #[test]
+fn a_refusal_names_what_the_card_needs() {
+    let refusal = |card: &str| Refusal::DoesNotFit {
+        card: card.parse().unwrap(),
+        onto: "5C".parse().unwrap(),
+    };
+    assert_eq!(
+        FR.refusal(refusal("8S")),
+        "Le 8 de pique ne va pas sur le 5 de trèfle\u{a0}: il lui faut un 9 rouge"
+    );
+    for (card, french, english) in [
+        ("TD", "un valet noir", "a black jack"),
+        ("JH", "une dame noire", "a black queen"),
+        ("JC", "une dame rouge", "a red queen"),
+        ("QS", "un roi rouge", "a red king"),
+        ("KS", "une colonne vide", "an empty column"),
+    ] {
+        assert!(FR.refusal(refusal(card)).ends_with(french), "{card}");
+        assert!(EN.refusal(refusal(card)).ends_with(english), "{card}");
+    }
+}
+
+#[test]
 fn zero_is_singular_in_french_alone() {
     assert_eq!(
         [0, 1, 2].map(|count| FR.cards(count)),

@@ -4,6 +4,8 @@ mod geometry;
 mod gestures;
 mod history;
 mod keys;
+mod learning;
+mod lessons;
 mod links;
 mod saves;
 mod statistics;

@@ -1,0 +1,19 @@
+//! Lessons and puzzles: what they ask, how an attempt stands, and what the player has done so far.
+//!
+//! ```
+//! use freecell_game::learning::{Exercise, Lesson, Verdict};
+//!
+//! let mut exercise = Exercise::lesson(Lesson::Cells);
+//! for notation in ["4a", "4b"] {
+//!     exercise.play(notation.parse().unwrap(), true).unwrap();
+//! }
+//! assert_eq!(exercise.verdict(), Verdict::Solved);
+//! ```
+
+mod exercise;
+mod lesson;
+mod progress;
+
+pub use exercise::{Aim, Exercise, Fault, Task, Verdict};
+pub use lesson::Lesson;
+pub use progress::{Mistake, Progress};
