@@ -1,5 +1,5 @@
-//! FreeCell with no screen: history, what a gesture means, table geometry, saves, statistics and
-//! links. The page draws what this crate says; nothing here is a stable interface.
+//! FreeCell with no screen: history, what a gesture means, table geometry and links.
+//! The page draws what this crate says; nothing here is a stable interface.
 //!
 //! ```
 //! use freecell_game::{Game, Link};
@@ -12,7 +12,6 @@
 //! assert_eq!(game.position(), game.start());
 //! ```
 
-mod archive;
 mod carry;
 mod cursor;
 mod day;
@@ -20,19 +19,14 @@ mod game;
 mod geometry;
 mod gesture;
 mod keys;
+mod lang;
 pub mod learning;
 mod line;
 mod link;
 mod mobility;
 mod quick;
-mod record;
 mod review;
-mod session;
-mod settings;
-mod stats;
-mod versioned;
 
-pub use archive::{Archive, MAX_IMPORT_BYTES};
 pub use carry::carry;
 pub use cursor::{Cursor, Direction};
 pub use day::Day;
@@ -40,13 +34,12 @@ pub use game::Game;
 pub use geometry::{Area, Geometry, Hit, Point, Slot};
 pub use gesture::Selection;
 pub use keys::{Command, Key, Keyboard};
+pub use lang::Lang;
 pub use line::Line;
 pub use link::{Link, LinkError, Origin, Replay, ReplayFault};
 pub use mobility::Mobility;
 pub use quick::QuickMoves;
-pub use record::{Millis, Record, Win};
 pub use review::{Review, Slip};
-pub use session::Session;
-pub use settings::{Lang, Settings, Speed, Theme};
-pub use stats::{Stats, Tally, Wins};
-pub use versioned::Unreadable;
+
+/// Milliseconds: a duration, or a time since 1970.
+pub type Millis = u64;

@@ -7,6 +7,4 @@ mod keys;
 mod learning;
 mod lessons;
 mod links;
-mod saves;
-mod statistics;
 mod support;

@@ -1,4 +1,4 @@
-use freecell_game::{Game, Origin, Session};
+use freecell_game::{Game, Origin};
 use freecell_rules::{Card, CellCount, DealNumber, Move, Pile, Position, text};
 
 /// Queens and kings alone are left, with a king on a queen so that it does not finish by itself.
@@ -23,16 +23,6 @@ pub(crate) fn mv(notation: &str) -> Move {
 
 pub(crate) fn pile(name: char) -> Pile {
     Pile::from_char(name).unwrap()
-}
-
-pub(crate) fn endgame_session(id: &str) -> Session {
-    Session::new(id.into(), Origin::Board(Box::new(board(ENDGAME, 4))))
-}
-
-pub(crate) fn play(session: &mut Session, now: u64, notation: &str) {
-    session
-        .change(now, |game| game.play(mv(notation), true))
-        .unwrap();
 }
 
 /// Positions from seeded random play, on deals with some suits already home so that there is room.
