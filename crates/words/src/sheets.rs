@@ -2,7 +2,8 @@
 
 phrases! {
     pub help "Aide" | "Help";
-    pub play_heading "Jouer" | "Play";
+    pub play_heading "Jeu" | "Play";
+    pub display_heading "Affichage et sons" | "Display and sound";
     pub other_language "English" | "Français";
     pub loading "Chargement…" | "Loading…";
     pub show_more "Afficher la suite" | "Show more";
@@ -19,23 +20,34 @@ phrases! {
 
     pub settings "Réglages" | "Settings";
     pub language "Langue" | "Language";
+    pub language_note "Celle des textes et des cartes." | "For the text and the cards.";
     pub theme "Thème" | "Theme";
+    pub theme_note "Une table claire ou sombre." | "A light or a dark table.";
     pub system "Système" | "System";
     pub light "Clair" | "Light";
     pub dark "Sombre" | "Dark";
-    pub four_colours "Cartes à quatre teintes" | "Four-colour deck";
+    pub four_colours "Jeu en quatre couleurs" | "Four-colour deck";
+    pub four_colours_note "Trèfle en bleu, carreau en orange." | "Blue clubs and orange diamonds.";
     pub one_tap "Jouer d’un seul clic" | "One-tap moves";
+    pub one_tap_note "Un clic ou un appui joue le coup le plus naturel." | "A click or tap plays the card’s most sensible move.";
     pub autoplay "Rangement automatique" | "Autoplay";
+    pub autoplay_note "Les cartes devenues inutiles montent toutes seules." | "Cards that are no longer needed go home by themselves.";
+    pub live_verdict_note "Dit si la partie est encore gagnable." | "Says whether the game can still be won.";
     pub animation "Animations" | "Animation";
+    pub animation_note "La vitesse des cartes." | "How fast the cards travel.";
     pub slow "Lentes" | "Slow";
     pub normal "Normales" | "Normal";
     pub fast "Rapides" | "Fast";
     pub off "Aucune" | "Off";
     pub show_clock "Afficher le chronomètre" | "Show the clock";
-    pub sounds "Sons discrets" | "Quiet sounds";
+    pub show_clock_note "Même masqué, il compte le temps." | "Hidden, it still keeps time.";
+    pub sounds "Sons" | "Sounds";
+    pub sounds_note "Un son discret à chaque coup." | "A quiet sound at each move.";
     pub new_games "Prochaines parties" | "Next games";
     pub free_cells "Cases libres" | "Free cells";
+    pub free_cells_note "Quatre d’ordinaire ; moins, c’est plus dur." | "Usually four; fewer is harder.";
     pub difficulty_heading "Difficulté" | "Difficulty";
+    pub difficulty_note "Selon le nombre de cases qu’il faut pour gagner." | "By how many cells it takes to win.";
     pub any_difficulty "Au hasard" | "Any";
     pub difficulty_needs_four "La difficulté se choisit avec quatre cases libres." | "Difficulty can be chosen with four free cells.";
 
@@ -52,14 +64,14 @@ phrases! {
     pub won "Gagnées" | "Won";
     pub success "Taux de victoire" | "Win rate";
     pub percent(value: usize) "{value} %" | "{value}%";
-    pub best_streak "Record d’affilée" | "Best streak";
+    pub best_streak "Meilleure suite" | "Best streak";
     pub wins "Victoires" | "Wins";
     pub alone "Sans aide" | "Unaided";
     pub assisted "Avec le coach" | "With the coach";
     pub best_time "Meilleur temps" | "Best time";
-    pub best_moves "Moins de coups" | "Fewest moves";
-    pub against_par_heading "Écart au par" | "Against par";
-    pub recent_wins "Écart au par des dernières victoires" | "Latest wins against par";
+    pub best_moves "Victoire la plus courte" | "Fewest moves";
+    pub against_par_heading "Écart à la référence" | "Against par";
+    pub recent_wins "Dernières victoires : écart à la référence" | "Latest wins against par";
     pub history "Historique" | "History";
     pub outcome_won(moves: &str) "Gagnée en {moves}" | "Won in {moves}";
     pub outcome_not_won "Non gagnée" | "Not won";
@@ -84,7 +96,6 @@ phrases! {
     pub day_started "Commencée" | "Started";
 
     pub share "Partager" | "Share";
-    pub share_and_copy "Partager et copier" | "Share and copy";
     pub deal_link "Lien vers cette donne" | "Link to this deal";
     pub replay_link "Lien pour revoir vos coups" | "Link to a replay of your moves";
     pub position_text "Position actuelle" | "Current position";
@@ -95,6 +106,7 @@ phrases! {
 
     pub keyboard "Clavier" | "Keyboard";
     pub bare_keys "Raccourcis à une seule touche" | "Single-key shortcuts";
+    pub bare_keys_note "Lettres et chiffres agissent sans Ctrl." | "Letters and digits act without Ctrl.";
     pub enter_key "Entrée" | "Enter";
     pub escape_key "Échap" | "Esc";
     pub key_arrows "Parcourir la table ; vers le haut, prendre plus de cartes d’une série" | "Move about the table; up takes more of a run";
@@ -103,7 +115,7 @@ phrases! {
     pub key_notation "Départ puis arrivée : colonnes 1 à 8, cases A à G, H pour les piles de base"
         | "Source then destination: columns 1 to 8, cells A to G, H for the foundations";
     pub key_run "Une série de 3 cartes, de la colonne 2 vers la colonne vide 7" | "A run of 3 cards, from column 2 to empty column 7";
-    pub key_quick "Jouer le coup le plus sensé de la carte" | "Play the card’s most sensible move";
+    pub key_quick "Jouer le coup le plus naturel pour cette carte" | "Play the card’s most sensible move";
     pub key_pile "Lire la colonne" | "Read out the column";
     pub key_cells "Lire les cases libres" | "Read out the free cells";
     pub key_foundations "Lire les piles de base" | "Read out the foundations";

@@ -24,7 +24,13 @@ phrases! {
     pub time "Temps" | "Time";
     pub to_empty_column "vers une colonne vide" | "to an empty column";
     at_once_said(cards: &str) "{cards} à la fois" | "{cards} at once";
-    pub shortest_found(moves: &str) "Plus courte victoire trouvée : {moves}" | "Shortest win found: {moves}";
+    pub previous_deal "Partie précédente" | "Previous game";
+    pub next_deal "Partie suivante" | "Next game";
+    pub today_short "Du jour" | "Daily";
+    pub next_difficulty "Difficulté des prochaines parties" | "Difficulty of new games";
+    pub par_best_known(moves: &str) "Référence : {moves}, meilleure connue" | "Par: {moves}, best known";
+    pub par_proved(moves: &str) "Référence : {moves}, minimum prouvé" | "Par: {moves}, proved minimum";
+    pub won_before(moves: &str) "Déjà gagnée en {moves}" | "Already won in {moves}";
     pub searching "Le solveur cherche…" | "The solver is searching…";
     pub no_win_exists "Aucune victoire possible" | "No win exists";
     pub no_win_found "Le solveur n’a pas pu conclure" | "The solver could not tell";
@@ -32,6 +38,16 @@ phrases! {
     pub dealing "Recherche d’une donne gagnable…" | "Looking for a winnable deal…";
     pub turned_down(count: u32) "Donnes écartées : {count}" | "Deals turned down: {count}";
     pub stop "Arrêter" | "Stop";
+    pub solver_slow "Le solveur met du temps à se télécharger." | "The solver is taking a while to download.";
+    pub cannot_deal "Le solveur ne répond pas, et ne peut donc pas chercher de donne gagnable."
+        | "The solver is not answering, so it cannot look for a winnable deal.";
+    pub retry "Réessayer" | "Try again";
+    pub board_lost(cells: &str) "Cette position est perdue avec {cells} : le solveur l’a prouvé."
+        | "This position is lost with {cells}: the solver has proved it.";
+    pub given_up(game: &str) "{game} : elle compte comme non gagnée." | "{game} now counts as not won.";
+    pub take_back "La reprendre" | "Go back to it";
+    pub one_tap_tip "Un seul appui peut suffire à jouer une carte." | "One tap can be enough to play a card.";
+    pub switch_on "Activer" | "Switch on";
 
     pub selected(cards: &str) "En main : {cards}" | "Picked up: {cards}";
     pub put_back "Sélection annulée" | "Selection cleared";
@@ -44,17 +60,27 @@ phrases! {
     pub circling "Les cartes ne peuvent plus que faire des allers-retours : la partie est bloquée."
         | "The cards can only go back and forth: the game is blocked.";
 
-    pub nothing_to_play "Toutes les cartes de cette donne sont déjà rangées : il n’y a rien à jouer."
+    pub nothing_to_play "Toutes les cartes sont déjà rangées : il n’y a rien à jouer."
         | "Every card of this board is already home: there is nothing to play.";
     pub victory "Gagné !" | "You won!";
-    pub par "Par (solveur)" | "Par (solver)";
+    pub perfect_game "Partie parfaite !" | "A perfect game!";
+    pub par "Référence" | "Par";
     pub moves_heading "Coups" | "Moves";
-    over_par(moves: &str) "{moves} de plus que la plus courte victoire trouvée par le solveur."
-        | "{moves} more than the shortest win the solver found.";
-    on_par "Aussi court que la plus courte victoire trouvée par le solveur !"
-        | "As short as the shortest win the solver found!";
-    under_par(moves: &str) "{moves} de moins que la plus courte victoire trouvée par le solveur. Chapeau !"
-        | "{moves} fewer than the shortest win the solver found. Hats off!";
+    pub over_par(moves: &str) "{moves} de plus que la référence, la plus courte victoire connue."
+        | "{moves} over par, the shortest known win.";
+    pub over_minimum(moves: &str) "{moves} de plus que la référence, qui est le minimum prouvé."
+        | "{moves} over par, which is the proved minimum.";
+    pub on_par "Vous égalez la référence, la plus courte victoire connue !" | "You matched par, the shortest known win!";
+    pub at_minimum "Gagné en un minimum de coups : il est prouvé qu’on ne peut pas faire plus court."
+        | "You won in the fewest moves: it is proved that no win is shorter.";
+    pub under_par(moves: &str) "{moves} de moins que la référence : vous battez le solveur. Chapeau !"
+        | "{moves} under par: you beat the solver. Hats off!";
+    pub record_beaten(moves: &str) "Vous battez votre record de {moves}." | "You beat your record by {moves}.";
+    pub link_beaten(moves: &str) "C’est {moves} de moins que dans le lien reçu." | "That is {moves} fewer than in the link you were sent.";
+    one_win "1 victoire d’affilée" | "1 win in a row";
+    in_a_row(count: usize) "{count} victoires d’affilée" | "{count} wins in a row";
+    with_unaided(streak: &str, count: usize) "{streak}, dont {count} sans aide" | "{streak}, {count} unaided";
+    pub play_again "Rejouer" | "Play again";
     pub with_help "Avec l’aide du coach" | "With the coach’s help";
 
     pub limits_title "Combien de cartes à la fois ?" | "How many cards at once?";
@@ -109,13 +135,15 @@ impl Words {
         }
     }
 
-    /// How a win compares with par.
-    pub fn against_par(self, moves: usize, par: usize) -> String {
-        let gap = self.moves(moves.abs_diff(par));
-        match moves.cmp(&par) {
-            std::cmp::Ordering::Greater => self.over_par(&gap),
-            std::cmp::Ordering::Equal => self.on_par(),
-            std::cmp::Ordering::Less => self.under_par(&gap),
+    /// "5 wins in a row, 2 unaided": the streak, and the streak of wins with no help.
+    pub fn streaks(self, streak: usize, unaided: usize) -> String {
+        let streak = match streak {
+            1 => self.one_win(),
+            _ => self.in_a_row(streak),
+        };
+        match unaided {
+            0 => streak,
+            _ => self.with_unaided(&streak, unaided),
         }
     }
 }
