@@ -1,45 +1,67 @@
-//! The FreeCell page: draws a game, reports gestures, and talks to storage and to the worker.
+//! The FreeCell page's shell: it forwards the browser's events to the core, runs the effects that
+//! come back, and draws the scene. It decides nothing, and exists only for WebAssembly.
 //!
-//! - `app` holds the state and everything that a player can ask for.
-//! - `table` draws the cards and reads the pointer; `ui` is everything around them.
-//! - `browser` wraps storage, the worker and the other browser interfaces.
-//!
-//! It holds no rule, and exists only for WebAssembly. `assets/boot.js` starts it.
+//! `assets/boot.js` starts it. Every part that hears from the browser is handed [`send`].
 
 #![cfg(target_arch = "wasm32")]
 
-mod app;
 mod browser;
-mod table;
-mod ui;
+mod cards;
+mod dom;
+mod input;
+mod patch;
+mod screen;
+mod shell;
+mod sound;
+mod storage;
+mod worker;
 
-use std::cell::Cell;
+use std::{cell::RefCell, collections::VecDeque};
 
-use leptos::prelude::*;
+use freecell_app::Event;
 use wasm_bindgen::prelude::*;
 
-use crate::app::{App, Notice};
+use crate::shell::Shell;
 
 thread_local! {
-    static APP: Cell<Option<&'static App>> = const { Cell::new(None) };
+    static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
+    static WAITING: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
 }
 
 /// Starts the page, with the worker that the loader has already set downloading, if it could.
 #[wasm_bindgen]
-pub fn start(worker: Option<web_sys::Worker>) {
-    mount_to_body(move || {
-        let app = App::new(worker);
-        APP.set(Some(app));
-        app.start();
-        ui::page(app)
-    });
+pub fn start(worker: Option<web_sys::Worker>) -> Result<(), JsValue> {
+    let shell = Shell::start(worker, send)?;
+    let size = input::listen(shell.table(), send);
+    SHELL.set(Some(shell));
+    send(size);
+    browser::after_next_frame(|| _ = send(Event::FrameDrawn));
+    Ok(())
 }
 
 /// Tells the player that a new version is waiting, which `accept` switches to.
 #[wasm_bindgen(js_name = offerUpdate)]
 pub fn offer_update(accept: js_sys::Function) {
-    if let Some(app) = APP.get() {
-        app.accept_update.set_value(Some(accept));
-        app.warn(Notice::Update);
-    }
+    SHELL.with_borrow_mut(|shell| {
+        if let Some(shell) = shell {
+            shell.accept_update = Some(accept);
+        }
+    });
+    send(Event::UpdateReady);
+}
+
+/// Hands an event to the core. Returns whether the browser's own response to it is to be cancelled.
+///
+/// An effect can itself cause an event, as moving the focus does. That event waits its turn.
+fn send(event: Event) -> bool {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(event));
+    SHELL.with(|shell| {
+        let mut is_cancelled = false;
+        if let Ok(Some(shell)) = shell.try_borrow_mut().as_deref_mut() {
+            while let Some(event) = WAITING.with_borrow_mut(VecDeque::pop_front) {
+                is_cancelled |= shell.handle(event);
+            }
+        }
+        is_cancelled
+    })
 }

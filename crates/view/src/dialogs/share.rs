@@ -1,0 +1,40 @@
+//! The result, the links, and the game as text.
+
+use freecell_app::{Control, Scene, Shared, Sharing};
+use maud::{Markup, html};
+
+use crate::widgets::Button;
+
+pub(super) fn draw(scene: &Scene, sharing: &Sharing) -> Markup {
+    html! { .stack { @for shared in &sharing.texts { (field(scene, shared, sharing.copied)) } } }
+}
+
+/// Text that can always be selected, and copied or sent where the browser allows.
+fn field(scene: &Scene, shared: &Shared, copied: Option<(&str, Option<bool>)>) -> Markup {
+    let (words, id) = (scene.words, shared.id);
+    let is_bare_link = shared.has_link && !shared.text.contains(' ');
+    let rows = if is_bare_link {
+        1
+    } else {
+        shared.text.lines().count().max(3)
+    };
+    html! {
+        .field.copyable role="group" aria-labelledby={ (id) "-label" } {
+            label id={ (id) "-label" } for=(id) { (shared.label) }
+            span.muted role="status" {
+                @match copied {
+                    Some((which, Some(true))) if which == id => (words.copied()),
+                    Some((which, Some(false))) if which == id => (words.copy_by_hand()),
+                    _ => {}
+                }
+            }
+            textarea id=(id) readonly rows=(rows) { (shared.text) }
+            .actions {
+                (Button::new("button", Control::Copy, words.copy()).icon("copy").value(id.into()))
+                @if shared.has_link && scene.device.can_share {
+                    (Button::round("share", Control::Send, words.share()).value(id.into()))
+                }
+            }
+        }
+    }
+}

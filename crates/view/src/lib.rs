@@ -1,0 +1,87 @@
+//! The FreeCell page as HTML: a scene in, markup out. It holds no state and needs no browser.
+//!
+//! - The page is a fixed [`frame`] whose [`REGIONS`] are each a function of the scene.
+//! - A control is a real element whose `data-action` names a [`Control`](freecell_app::Control).
+//! - A strict Content Security Policy forbids `style`, so it is written `data-style`, and the shell
+//!   applies it.
+//!
+//! Nothing here is a stable interface.
+
+pub mod board;
+mod dialogs;
+pub mod face;
+mod messages;
+mod panel;
+mod review;
+mod status;
+mod toolbar;
+mod victory;
+mod widgets;
+
+use freecell_app::Scene;
+use maud::{Markup, html};
+
+/// A part of the page that is drawn by itself.
+pub struct Region {
+    /// The id of the element of the [`frame`] that holds it.
+    pub id: &'static str,
+    /// What it holds.
+    pub draw: fn(&Scene) -> Markup,
+}
+
+/// Every region but the table's places, which [`board::places`] draws.
+pub const REGIONS: [Region; 6] = [
+    region("status", status::draw),
+    region("messages", messages::draw),
+    region("victory", victory::draw),
+    region("panel", panel::draw),
+    region("toolbar", toolbar::draw),
+    region("sheet", dialogs::draw),
+];
+
+const fn region(id: &'static str, draw: fn(&Scene) -> Markup) -> Region {
+    Region { id, draw }
+}
+
+/// The elements that last as long as the page, with the regions still empty.
+pub fn frame() -> Markup {
+    html! {
+        main.app {
+            header #status .status {}
+            #messages.messages {}
+            .stage {
+                .table role="application" tabindex="-1" {
+                    #places.region {}
+                    #cards.region {}
+                }
+                #victory.region {}
+            }
+            #panel.region {}
+            #toolbar.region {}
+            #announcer.unseen role="status" {}
+        }
+        dialog #sheet .sheet aria-labelledby="sheet-title" {}
+    }
+}
+
+/// The attributes of the `html` element, for the style sheet. `None` is an absent one.
+pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 5] {
+    let theme = if scene.is_dark { "dark" } else { "light" };
+    let is_viewing = scene.mode.playback().is_some();
+    [
+        ("lang", Some(scene.words.0.tag())),
+        ("data-theme", Some(theme)),
+        (
+            "data-four-colours",
+            scene.settings.four_colours.then_some(""),
+        ),
+        ("data-still", scene.is_still.then_some("")),
+        ("data-viewing", is_viewing.then_some("")),
+    ]
+}
+
+/// The tab's title, once there is a game.
+pub fn title(scene: &Scene) -> Option<String> {
+    let name = scene.words.game_name(scene.table.as_ref()?.origin);
+    Some(scene.words.page_title(&name))
+}

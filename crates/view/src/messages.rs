@@ -1,0 +1,115 @@
+//! The messages beside the table: the one that passes, and those that stay.
+
+use freecell_app::{Control, Mistake, Notice, Scene};
+use freecell_saves::Unreadable;
+use freecell_words::Words;
+use maud::{Markup, html};
+
+use crate::widgets::{Button, icon};
+
+pub(crate) fn draw(scene: &Scene) -> Markup {
+    html! {
+        // Each saying is a new paragraph, so that it is spoken even when it repeats.
+        #toast role="status" {
+            @if let Some((number, text)) = scene.toast { p id={ "toast-" (number) } { (text) } }
+        }
+        .notices role="status" aria-atomic="false" {
+            @for (index, notice) in scene.notices.iter().enumerate() {
+                @let (symbol, text) = saying(scene, notice);
+                @let offers = offers(scene, notice);
+                .notice {
+                    (icon(symbol))
+                    p.text { (text) }
+                    @if !offers.0.is_empty() { .actions { (offers) } }
+                    (Button::round("close", Control::Dismiss, scene.words.close()).value(index.to_string()))
+                }
+            }
+        }
+    }
+}
+
+/// A notice's icon and text.
+fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
+    let words = scene.words;
+    match notice {
+        Notice::Stuck => ("warning", words.stuck()),
+        Notice::Circling => ("warning", words.circling()),
+        Notice::PositionLost => ("coach", words.position_lost()),
+        Notice::DealLost(_) => ("coach", lost_from_start(scene)),
+        Notice::CannotTell => ("coach", words.cannot_tell()),
+        Notice::Mistake(mistake) => ("coach", explain(words, mistake)),
+        Notice::Replaced => ("warning", words.moves_replaced()),
+        Notice::NothingToPlay => ("check", words.nothing_to_play()),
+        Notice::GivenUp(origin) => ("flame", words.given_up(&words.game_name(origin))),
+        Notice::OneTapTip => ("hint", words.one_tap_tip()),
+        Notice::Dealing(count) => (
+            "clock",
+            format!("{} {}", words.dealing(), words.turned_down(*count)),
+        ),
+        Notice::BadLink(error) => ("warning", words.link_error(error)),
+        Notice::FutureDay => ("warning", words.future_day()),
+        Notice::SolverSlow => ("clock", words.solver_slow()),
+        Notice::SolverFailed if scene.table.is_none() => ("warning", words.cannot_deal()),
+        Notice::SolverFailed => ("warning", words.coach_failed()),
+        Notice::CannotSave => ("warning", words.cannot_save()),
+        Notice::SetAside(Unreadable::Damaged) => ("warning", words.damaged_save()),
+        Notice::SetAside(Unreadable::Newer) => ("warning", words.newer_save()),
+        Notice::Update => ("download", words.update_ready()),
+    }
+}
+
+/// What a notice offers to do.
+fn offers(scene: &Scene, notice: &Notice) -> Markup {
+    let (words, has_game) = (scene.words, scene.table.is_some());
+    let primary = |control, label| Button::new("button primary", control, label);
+    let plain = |control, label| Button::new("button", control, label);
+    html! {
+        @match notice {
+            Notice::Stuck | Notice::Circling => {
+                @if scene.enabled.undo { (plain(Control::Undo, words.undo()).duplicate()) }
+                @if scene.enabled.way_back { (primary(Control::WayBack, words.way_back_short())) }
+            }
+            Notice::PositionLost if scene.enabled.way_back => (primary(Control::WayBack, words.way_back_short())),
+            Notice::DealLost(Some(easier)) => {
+                a.button.primary href={ "?" (easier) } { (words.try_with(&words.cells(easier.cells().get()))) }
+            }
+            Notice::Replaced => (plain(Control::RestoreMoves, words.restore_moves())),
+            Notice::GivenUp(_) => (plain(Control::ResumeGivenUp, words.take_back())),
+            Notice::OneTapTip => (primary(Control::OneTap, words.switch_on())),
+            // Without a game, there would be nothing to go back to.
+            Notice::Dealing(_) if has_game => (plain(Control::StopDealing, words.stop())),
+            Notice::SolverSlow | Notice::SolverFailed => {
+                (primary(Control::Retry, words.retry()))
+                @if !has_game { (plain(Control::Choose, words.choose_game()).duplicate()) }
+            }
+            Notice::Update => (primary(Control::Update, words.update())),
+            _ => {}
+        }
+    }
+}
+
+/// A custom board may be a position from the middle of a game, and so is not called a deal.
+fn lost_from_start(scene: &Scene) -> String {
+    let words = scene.words;
+    match &scene.table {
+        Some(table) if table.origin.number().is_some() => {
+            words.deal_lost(&words.cells(table.origin.cells().get()))
+        }
+        Some(table) => words.board_lost(&words.cells(table.origin.cells().get())),
+        None => words.no_win_exists(),
+    }
+}
+
+fn explain(words: Words, mistake: &Mistake) -> String {
+    let play = |mv| words.play(&mistake.before, mv);
+    let mut sentences = Vec::new();
+    match mistake.losing {
+        Some((number, mv)) => {
+            sentences.push(words.losing_move(number, &play(mv)));
+            sentences.extend(mistake.reason.as_ref().map(|reason| words.reason(reason)));
+        }
+        None => sentences.push(words.last_proved()),
+    }
+    sentences.extend(mistake.better.map(|mv| words.keeps_the_win(&play(mv))));
+    sentences.join(" ")
+}

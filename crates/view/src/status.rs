@@ -1,0 +1,136 @@
+//! What is always on screen: the game's name and par, the limits, the counter and the clock.
+
+use freecell_app::{Control, Par, Scene, Table, Verdict};
+use freecell_game::Mobility;
+use freecell_rules::{CellCount, Limits};
+use freecell_words::Words;
+use maud::{Markup, html};
+
+use crate::{
+    dialogs::settings,
+    widgets::{Button, icon, options},
+};
+
+pub(crate) fn draw(scene: &Scene) -> Markup {
+    let words = scene.words;
+    html! {
+        (heading(scene))
+        p.about {
+            @match &scene.table {
+                Some(table) => @for fact in facts(words, table) { span.fact { (fact) } },
+                None => span.fact { (words.dealing()) },
+            }
+        }
+        @if let Some(table) = &scene.table {
+            @if table.mobility != Mobility::Won { (limits(words, table.game.position().limits())) }
+            .score {
+                .verdict role="status" { @if let Some(verdict) = table.verdict { (pill(words, verdict)) } }
+                span.counter { (words.moves(table.game.played().len())) }
+                @if let Some(time) = table.clock {
+                    span.clock role="timer" aria-label=(words.time()) { (words.duration(time)) }
+                }
+            }
+        }
+        (shortcuts(scene))
+    }
+}
+
+/// The game's name, which opens the choice of another, between steps to its neighbours.
+fn heading(scene: &Scene) -> Markup {
+    let (words, enabled, table) = (scene.words, scene.enabled, scene.table.as_ref());
+    let name = table.map_or_else(|| "FreeCell".into(), |table| words.game_name(table.origin));
+    let has_number = table.is_some_and(|table| table.origin.number().is_some());
+    html! {
+        .heading {
+            @if has_number {
+                (Button::round("left", Control::PreviousDeal, words.previous_deal()).enabled(enabled.previous_deal))
+            }
+            h1 { (Button::new("title", Control::Choose, name)) }
+            @if has_number {
+                (Button::round("right", Control::NextDeal, words.next_deal()).enabled(enabled.next_deal))
+            }
+        }
+    }
+}
+
+/// The par, then whatever else sets the game apart.
+fn facts(words: Words, table: &Table) -> Vec<String> {
+    let mut facts = vec![match table.par {
+        Par::Searching => words.searching(),
+        Par::BestKnown(moves) => words.par_best_known(&words.moves(moves)),
+        Par::Proved(moves) => words.par_proved(&words.moves(moves)),
+        Par::NoWin => words.no_win_exists(),
+        Par::Unknown => words.no_win_found(),
+    }];
+    if let Some(rating) = table.rating {
+        facts.push(words.rating(rating));
+    }
+    let cells = table.origin.cells();
+    if cells != CellCount::STANDARD {
+        facts.push(words.cells(cells.get()));
+    }
+    if let Some(day) = table.daily {
+        facts.push(words.daily_of(&words.date(day)));
+    }
+    if let Some(moves) = table.record {
+        facts.push(words.won_before(&words.moves(moves)));
+    }
+    facts
+}
+
+fn limits(words: Words, limits: Limits) -> Markup {
+    let limit = |kind: &str, count: usize, caption: String| {
+        html! {
+            span class={ "limit to-" (kind) } {
+                b data-limit=(kind) { (count) } " " span.caption { (caption) } " "
+            }
+        }
+    };
+    html! {
+        button.limits type="button" data-action=(Control::Limits.name()) title=(words.limits_title()) {
+            (limit("column", limits.to_column, words.at_once(limits.to_column)))
+            @if let Some(count) = limits.to_empty { (limit("empty", count, words.to_empty_column())) }
+        }
+    }
+}
+
+fn pill(words: Words, verdict: Verdict) -> Markup {
+    let (class, symbol, text) = match verdict {
+        Verdict::Pending => ("pill pending", "coach", "…".into()),
+        Verdict::Winnable => ("pill winnable", "check", words.winnable()),
+        Verdict::Unknown => ("pill", "question", words.not_known()),
+        Verdict::Lost => {
+            return html! { (Button::new("pill lost", Control::Hint, words.lost()).icon("cross").duplicate()) };
+        }
+    };
+    html! { div class=(class) { (icon(symbol)) span.label { (text) } } }
+}
+
+/// Today's deal until it is won, the difficulty of new games, and the help.
+fn shortcuts(scene: &Scene) -> Markup {
+    let (words, today) = (scene.words, scene.device.today);
+    let is_on_table = scene
+        .table
+        .as_ref()
+        .is_some_and(|table| table.daily == Some(today));
+    let (levels, chosen) = settings::difficulties(scene);
+    html! {
+        .shortcuts {
+            @if scene.daily_awaits && !is_on_table {
+                a.shortcut href={ "?daily=" (today) } title=(words.play_today()) {
+                    (icon("calendar")) (words.today_short())
+                }
+            }
+            @if let Some(level) = chosen {
+                .shortcut {
+                    (icon("gauge"))
+                    span aria-hidden="true" { @if level == 0 { (words.difficulty_heading()) } @else { (levels[level]) } }
+                    select data-same-as=(Control::Difficulty.name()) title=(words.next_difficulty()) aria-label=(words.next_difficulty()) {
+                        optgroup label=(words.new_games()) { (options(&levels, chosen)) }
+                    }
+                }
+            }
+            (Button::new("shortcut", Control::Help, words.help()).icon("help"))
+        }
+    }
+}

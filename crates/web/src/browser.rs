@@ -1,0 +1,176 @@
+//! The browser's other interfaces, each made safe to call where it is missing or refuses.
+
+use freecell_app::{Device, Step};
+use freecell_game::{Day, Lang};
+use freecell_saves::Now;
+use js_sys::{Date, Function, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::ShareData;
+
+use crate::dom::{document, window};
+
+pub(crate) const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+pub(crate) const DARK: &str = "(prefers-color-scheme: dark)";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn since_page_opened() -> f64;
+
+    /// A promise, for `then` with plain functions.
+    type Thenable;
+
+    #[wasm_bindgen(method)]
+    fn then(this: &Thenable, kept: &JsValue, broken: &JsValue);
+}
+
+pub(crate) fn now() -> Now {
+    Now {
+        wall: Date::now() as u64,
+        steady: since_page_opened() as u64,
+    }
+}
+
+/// A random number.
+pub(crate) fn seed() -> u64 {
+    let half = || u64::from((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
+    half() << 32 | half()
+}
+
+pub(crate) fn device() -> Device {
+    let date = Date::new_0();
+    let today = Day::new(
+        date.get_full_year() as i32,
+        date.get_month() as u8 + 1,
+        date.get_date() as u8,
+    );
+    let matches = |query| {
+        window()
+            .match_media(query)
+            .ok()
+            .flatten()
+            .is_some_and(|list| list.matches())
+    };
+    Device {
+        today: today.unwrap_or_default(),
+        utc_offset: -(date.get_timezone_offset() as i32),
+        is_hidden: document().hidden(),
+        reduces_motion: matches(REDUCED_MOTION),
+        prefers_dark: matches(DARK),
+        can_share: navigator_has("share"),
+    }
+}
+
+/// The first of the browser's languages that the site speaks.
+pub(crate) fn language() -> Option<Lang> {
+    let tags = window().navigator().languages();
+    tags.iter()
+        .find_map(|tag| Lang::from_tag(&tag.as_string()?))
+}
+
+/// The site's own address, with no query.
+pub(crate) fn site() -> String {
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+}
+
+/// The query of the current address, with its `?`.
+pub(crate) fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+pub(crate) fn is_on_overlay_step() -> bool {
+    let state = window().history().and_then(|history| history.state());
+    state.is_ok_and(|state| state.is_truthy())
+}
+
+pub(crate) fn set_address(step: &Step) {
+    let (state, address) = (step.is_overlay.into(), format!("?{}", step.query));
+    if let Ok(history) = window().history() {
+        // Safari refuses more than a hundred changes in quick succession; the game goes on.
+        let _ = if step.is_new {
+            history.push_state_with_url(&state, "", Some(&address))
+        } else {
+            history.replace_state_with_url(&state, "", Some(&address))
+        };
+    }
+}
+
+pub(crate) fn go_back() {
+    let _ = window().history().and_then(|history| history.back());
+}
+
+/// Asks that saves be spared when the disk runs low.
+pub(crate) fn ask_to_keep_data() {
+    if navigator_has("storage")
+        && let Ok(answer) = window().navigator().storage().persist()
+    {
+        when_settled(answer, |_| {});
+    }
+}
+
+/// Tells `then` whether the text reached the clipboard, which plain http does not offer.
+pub(crate) fn copy(text: &str, then: impl Fn(bool) + Copy + 'static) {
+    if navigator_has("clipboard") {
+        when_settled(window().navigator().clipboard().write_text(text), then);
+    } else {
+        then(false);
+    }
+}
+
+/// Opens the system's share sheet, which the player may well close.
+pub(crate) fn share(text: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    when_settled(window().navigator().share_with_data(&data), |_| {});
+}
+
+/// Calls `action` once the page has been drawn, which a hidden page is not until it shows.
+pub(crate) fn after_next_frame(action: impl FnOnce() + 'static) {
+    let action = once(Box::new(action));
+    let after_drawing = once(Box::new(move || {
+        _ = window().set_timeout_with_callback(&action)
+    }));
+    let _ = window().request_animation_frame(&after_drawing);
+}
+
+/// A timer that has one time set, at most.
+pub(crate) struct Alarm {
+    action: Function,
+    timer: i32,
+}
+
+impl Alarm {
+    pub(crate) fn new(action: impl Fn() + 'static) -> Alarm {
+        let action = Closure::<dyn Fn()>::new(action)
+            .into_js_value()
+            .unchecked_into();
+        Alarm { action, timer: 0 }
+    }
+
+    pub(crate) fn set(&mut self, delay: u32) {
+        let (window, delay) = (window(), delay.try_into().unwrap_or(i32::MAX));
+        window.clear_timeout_with_handle(self.timer);
+        let timer =
+            window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.action, delay);
+        self.timer = timer.unwrap_or_default();
+    }
+}
+
+/// Whether `navigator` has this feature; several exist only in secure contexts.
+fn navigator_has(feature: &str) -> bool {
+    Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Tells `then` whether a promise was kept.
+fn when_settled(promise: Promise, then: impl Fn(bool) + Copy + 'static) {
+    let (kept, broken) = (
+        once(Box::new(move || then(true))),
+        once(Box::new(move || then(false))),
+    );
+    promise.unchecked_ref::<Thenable>().then(&kept, &broken);
+}
+
+fn once(action: Box<dyn FnOnce()>) -> Function {
+    Closure::once_into_js(action).unchecked_into()
+}

@@ -1,0 +1,199 @@
+//! The 52 lasting card elements, moved by transforms.
+
+use std::{cell::RefCell, rc::Rc};
+
+use freecell_app::{Board, CardScene, Flight, Hop};
+use freecell_rules::Card;
+use freecell_view::{board, face::Deck};
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{Animation, Element};
+
+use crate::{browser, dom};
+
+/// How many pictures are drawn between two frames, once the table is on screen.
+const PICTURES_AT_ONCE: usize = 6;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An element, for `animate`, which `web-sys` still keeps behind its unstable flag.
+    type Animatable;
+
+    #[wasm_bindgen(method)]
+    fn animate(this: &Animatable, keyframes: &Array, duration: i32) -> Animation;
+}
+
+pub(crate) struct Cards {
+    /// In deck order.
+    cards: Vec<CardElement>,
+    deck: Option<Deck>,
+    /// Large cards whose pictures have yet to be drawn. They are most of the cost of a first frame,
+    /// in which nearly all are covered.
+    unfinished: Rc<RefCell<Vec<Face>>>,
+}
+
+struct CardElement {
+    element: Element,
+    /// What it was last drawn from, and the scale of its index.
+    drawn: Option<(CardScene, i32)>,
+    animations: Vec<Animation>,
+}
+
+struct Face {
+    element: Element,
+    card: Card,
+    deck: Deck,
+}
+
+impl Cards {
+    pub(crate) fn new(parent: &Element) -> Option<Cards> {
+        let card = |card| {
+            let element = dom::document().create_element("div").ok()?;
+            element.set_id(&board::card_id(card));
+            element.set_class_name(&board::card_class(card, &[]));
+            dom::set_attribute(&element, "role", Some("img"));
+            parent.append_child(&element).ok()?;
+            Some(CardElement {
+                element,
+                drawn: None,
+                animations: Vec::new(),
+            })
+        };
+        Some(Cards {
+            cards: Card::all().map(card).collect::<Option<_>>()?,
+            deck: None,
+            unfinished: Rc::default(),
+        })
+    }
+
+    /// Draws the faces, if the language or the shape of the cards has changed.
+    pub(crate) fn use_deck(&mut self, deck: Deck) {
+        let earlier = self.deck.replace(deck);
+        if earlier == Some(deck) {
+            return;
+        }
+        let pictures_wait = deck.is_large && earlier.is_none();
+        let mut unfinished = Vec::new();
+        for (card, CardElement { element, .. }) in Card::all().zip(&self.cards) {
+            element.set_inner_html(&deck.face(card, !pictures_wait).0);
+            dom::set_attribute(element, "aria-label", Some(&deck.words.card(card)));
+            if pictures_wait {
+                unfinished.push(Face {
+                    element: element.clone(),
+                    card,
+                    deck,
+                });
+            }
+        }
+        self.unfinished.replace(unfinished);
+        finish_later(Rc::clone(&self.unfinished));
+    }
+
+    pub(crate) fn draw(&mut self, board: &Board, deck: Deck) {
+        self.use_deck(deck);
+        let is_uncovered =
+            |face: &mut Face| board.cards[face.card.index()].visible >= board.geometry.card_height;
+        for face in self.unfinished.borrow_mut().extract_if(.., is_uncovered) {
+            face.finish();
+        }
+        for (card, scene) in self.cards.iter_mut().zip(&board.cards) {
+            card.draw(scene, deck.index_scale(&board.geometry, scene.visible));
+        }
+    }
+
+    pub(crate) fn animate(&mut self, flights: &[Flight]) {
+        // Every card is read before any is written to, so that styles are computed once.
+        let start = |flight: &Flight| match flight.from {
+            Some(point) => board::translation(point),
+            None if flight.hops.is_empty() => String::new(),
+            None => dom::computed(&self.cards[flight.card.index()].element, "transform"),
+        };
+        let starts: Vec<String> = flights.iter().map(start).collect();
+        for (flight, start) in flights.iter().zip(starts) {
+            self.cards[flight.card.index()].travel(start, flight.resting_layer, &flight.hops);
+        }
+    }
+}
+
+impl CardElement {
+    fn draw(&mut self, scene: &CardScene, scale: i32) {
+        if self
+            .drawn
+            .as_ref()
+            .is_some_and(|drawn| drawn.0 == *scene && drawn.1 == scale)
+        {
+            return;
+        }
+        for (name, value) in board::card_attributes(scene) {
+            dom::set_attribute(&self.element, name, Some(&value));
+        }
+        dom::set_style(&self.element, &board::card_style(scene, scale));
+        self.drawn = Some((scene.clone(), scale));
+    }
+
+    /// Place and layer are two animations, since the compositor runs one only if it is all transforms.
+    fn travel(&mut self, mut at: String, resting_layer: i32, hops: &[Hop]) {
+        for animation in self.animations.drain(..) {
+            animation.cancel();
+        }
+        let Some(duration) = hops.last().map(|hop| hop.end.max(1)) else {
+            return;
+        };
+        let keyframe = |time: i32, property: &str, value: JsValue, easing: &str| {
+            let (frame, offset) = (Object::new(), f64::from(time) / f64::from(duration));
+            for (name, value) in [
+                ("offset", offset.into()),
+                (property, value),
+                ("easing", easing.into()),
+            ] {
+                let _ = Reflect::set(&frame, &name.into(), &value);
+            }
+            frame
+        };
+        let (places, layers) = (Array::new(), Array::new());
+        let place = |time, at: &str| {
+            places.push(&keyframe(
+                time,
+                "transform",
+                at.into(),
+                "cubic-bezier(.25,.6,.3,1)",
+            ))
+        };
+        let layer =
+            |time, layer: i32| layers.push(&keyframe(time, "zIndex", layer.into(), "step-end"));
+        place(0, &at);
+        layer(0, resting_layer);
+        for hop in hops {
+            place(hop.start, &at);
+            at = board::translation(hop.to);
+            place(hop.end, &at);
+            layer(hop.start, hop.layer);
+            layer(hop.end, hop.layer);
+        }
+        let element: &Animatable = self.element.unchecked_ref();
+        self.animations = vec![
+            element.animate(&places, duration),
+            element.animate(&layers, duration),
+        ];
+    }
+}
+
+impl Face {
+    fn finish(&self) {
+        self.element
+            .set_inner_html(&self.deck.face(self.card, true).0);
+    }
+}
+
+fn finish_later(unfinished: Rc<RefCell<Vec<Face>>>) {
+    if unfinished.borrow().is_empty() {
+        return;
+    }
+    browser::after_next_frame(move || {
+        let kept = unfinished.borrow().len().saturating_sub(PICTURES_AT_ONCE);
+        for face in unfinished.borrow_mut().drain(kept..) {
+            face.finish();
+        }
+        finish_later(unfinished);
+    });
+}
