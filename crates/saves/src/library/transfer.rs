@@ -135,6 +135,11 @@ impl Library {
         let Some(piece) = piece else {
             return self.refuse_file(ImportFailure::NotRead);
         };
+        // Room for the whole file is taken once its start looks like an export.
+        let rest = (import.bytes as usize).saturating_sub(import.text.len());
+        if !import.text.is_empty() && import.text.try_reserve(rest).is_err() {
+            return self.refuse_file(ImportFailure::TooLarge);
+        }
         import.text.push_str(&piece);
         let checked = match piece.is_empty() {
             true => import.check_outline(),

@@ -1,0 +1,105 @@
+//! Runs the library's requests against `localStorage`, IndexedDB and files. It decides nothing.
+
+mod database;
+mod file;
+
+use std::rc::Rc;
+
+use freecell_saves::{Database, LOCAL_PREFIX, StorageReply, StorageRequest};
+use js_sys::Function;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, StorageEvent};
+
+use self::{database::Connection, file::Files};
+use crate::dom::{listen, window};
+
+/// Where replies go.
+type Reply = fn(StorageReply);
+
+pub(crate) struct Storage {
+    reply: Reply,
+    /// By [`Database`].
+    connections: [Rc<Connection>; 2],
+    files: Rc<Files>,
+}
+
+impl Storage {
+    /// Also listens to other tabs, and for a file chosen in `#import`.
+    pub(crate) fn new(reply: Reply) -> Storage {
+        let changed = move |event: Event| {
+            let event: StorageEvent = event.unchecked_into();
+            if let Some(key) = event.key().filter(|key| key.starts_with(LOCAL_PREFIX)) {
+                let text = event.new_value();
+                reply(StorageReply::LocalChanged { key, text });
+            }
+        };
+        listen(&window(), "storage", Box::new(changed));
+        Storage {
+            reply,
+            connections: [Database::Current, Database::Old].map(|it| Connection::new(it, reply)),
+            files: Files::new(reply),
+        }
+    }
+
+    pub(crate) fn run(&self, request: StorageRequest) {
+        let reply = self.reply;
+        match request {
+            StorageRequest::ReadLocal => reply(StorageReply::Local(local_entries())),
+            StorageRequest::WriteLocal { key, text } => {
+                let stored = local().is_some_and(|local| local.set_item(&key, &text).is_ok());
+                reply(StorageReply::LocalWritten { key, stored });
+            }
+            StorageRequest::RemoveLocal { key, text } => {
+                if let Some(local) = local().filter(|local| local.get_item(&key) == Ok(Some(text)))
+                {
+                    let _ = local.remove_item(&key);
+                }
+            }
+            StorageRequest::Database(database, request) => {
+                self.connections[database as usize].run(request);
+            }
+            StorageRequest::Timer(timer, delay) => {
+                after(
+                    delay as i32,
+                    Box::new(move || reply(StorageReply::Timer(timer))),
+                );
+            }
+            StorageRequest::ReadFile => self.files.read(),
+            StorageRequest::CloseFile => self.files.close(),
+            StorageRequest::WriteFile(text) => self.files.write(&text),
+            StorageRequest::OfferFile(name) => {
+                reply(StorageReply::FileOffered(self.files.offer(&name).is_ok()));
+            }
+        }
+    }
+}
+
+/// Our keys in `localStorage`, and their values. There are none where it is blocked.
+pub(crate) fn local_entries() -> Vec<(String, String)> {
+    let Some(local) = local() else {
+        return Vec::new();
+    };
+    let entry = |index| {
+        let key = local
+            .key(index)
+            .ok()?
+            .filter(|key| key.starts_with(LOCAL_PREFIX))?;
+        let text = local.get_item(&key).ok()??;
+        Some((key, text))
+    };
+    (0..local.length().unwrap_or(0)).filter_map(entry).collect()
+}
+
+fn local() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
+/// A handler that is called at most once, and freed then.
+fn handler(action: Box<dyn FnOnce(Event)>) -> Function {
+    Closure::once_into_js(action).unchecked_into()
+}
+
+fn after(delay: i32, action: Box<dyn FnOnce()>) {
+    let action = handler(Box::new(|_| action()));
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&action, delay);
+}
