@@ -35,6 +35,8 @@ pub enum Control {
     StopDealing,
     /// Returns to the game that New game gave up, with the streak whole.
     ResumeGivenUp,
+    /// Resumes the game that storage has found late.
+    ResumeFound,
 
     /// Returns to the last position that could be won.
     WayBack,

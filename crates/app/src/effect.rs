@@ -4,6 +4,8 @@ use freecell_game::{Point, Slot};
 use freecell_rules::Card;
 use freecell_saves::StorageRequest;
 
+use crate::control::Control;
+
 /// Something that the core cannot do itself. Effects are run in order, and `Draw` comes before any
 /// that needs what it draws.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,8 +73,8 @@ pub enum Focus {
     Slot(Slot),
     /// To the win card.
     Win,
-    /// To the first element that this selector matches.
-    Element(&'static str),
+    /// To a control.
+    Control(Control),
     /// To the text to share that has this id, all of which is selected.
     Text(&'static str),
 }

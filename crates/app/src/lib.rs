@@ -9,6 +9,7 @@
 
 mod address;
 mod advice;
+mod alarm;
 mod app;
 mod assessment;
 mod control;
@@ -18,15 +19,20 @@ mod echo;
 mod effect;
 mod event;
 mod hand;
+mod known_win;
 mod mode;
 mod motion;
+mod navigation;
 mod notices;
 mod outbox;
 mod playback;
+mod preferences;
 mod review;
 mod scene;
 mod sharing;
+mod sitting;
 mod speech;
+mod typing;
 mod worker;
 
 pub use app::App;

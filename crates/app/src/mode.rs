@@ -37,6 +37,11 @@ impl Mode {
         matches!(self, Mode::Playing)
     }
 
+    /// Whether it lies over the player's game with no address of its own, for Back to close.
+    pub(crate) fn is_overlay(&self) -> bool {
+        !self.is_playing() && !self.is_replay()
+    }
+
     /// Whether the table shows a link's moves.
     pub fn is_replay(&self) -> bool {
         self.playback().is_some_and(Playback::is_replay)

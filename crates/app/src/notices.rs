@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use freecell_game::{LinkError, Origin};
 use freecell_protocol::Reason;
 use freecell_rules::{Move, Position};
-use freecell_saves::{Millis, Unreadable};
+use freecell_saves::{LineId, Millis, Unreadable};
 
 /// How long a passing message stays, and how much longer for each of its characters.
 const TOAST_MS: Millis = 2500;
@@ -32,6 +32,8 @@ pub enum Notice {
     NothingToPlay,
     /// New game has just given up this game, which can be had back with the streak whole.
     GivenUp(Origin),
+    /// Storage has answered late, with this unfinished game. It offers to resume it.
+    Found(Origin, LineId),
     /// A touch player is told, once, that one tap can be enough. It offers to switch that on.
     OneTapTip,
     /// A deal is being looked for, and this many have been turned down.
@@ -128,6 +130,12 @@ impl Notices {
     pub(crate) fn forget_position(&mut self) {
         self.withdraw(Notice::is_remark);
         self.toast = None;
+    }
+
+    /// Drops whatever was said of a game that is no longer on the table, or of the way to it.
+    pub(crate) fn forget_game(&mut self) {
+        use Notice::{BadLink, Found, FutureDay, GivenUp, OneTapTip};
+        self.withdraw(|it| matches!(it, BadLink(_) | FutureDay | GivenUp(_) | Found(..) | OneTapTip));
     }
 
     /// The passing message, and a number that tells it from the last.

@@ -1,6 +1,6 @@
 //! Stepping through moves without touching the player's game.
 
-use freecell_game::{Game, ReplayFault};
+use freecell_game::{Game, Origin, ReplayFault};
 use freecell_rules::{Move, Position};
 use freecell_saves::Millis;
 
@@ -57,6 +57,19 @@ impl Playback {
         matches!(self.source, Source::Replay(_))
     }
 
+    /// The query that names what it shows. A faulty move stays in it, so that a reload says the same.
+    pub(crate) fn query(&self, origin: &Origin) -> String {
+        let Source::Replay(fault) = &self.source else {
+            return origin.to_string();
+        };
+        let mut query = origin.replay_query(self.game.moves());
+        if let Some(fault) = fault {
+            query.extend((self.game.turns() > 0).then_some('-'));
+            query.extend(form_urlencoded::byte_serialize(fault.written.as_bytes()));
+        }
+        query
+    }
+
     pub(crate) fn deadline(&self) -> Option<Millis> {
         self.next_move
     }
@@ -71,6 +84,14 @@ impl Playback {
             self.game.go_to(self.first);
         }
         self.next_move = Some(now + PACES_MS[self.pace]);
+    }
+
+    pub(crate) fn toggle(&mut self, now: Millis) {
+        if self.is_playing() {
+            self.pause();
+        } else {
+            self.play(now);
+        }
     }
 
     pub(crate) fn change_pace(&mut self) {

@@ -13,7 +13,7 @@ pub struct Scene<'a> {
     /// The phrases of the current language.
     pub words: Words,
     /// The player's preferences.
-    pub settings: &'a Settings,
+    pub settings: Settings,
     /// What the device is like.
     pub device: Device,
     /// Whether the dark theme applies.
@@ -217,4 +217,31 @@ pub enum Mark {
     Shown,
     /// Just moved, with motion off.
     Moved,
+}
+
+impl Board<'_> {
+    pub(crate) fn mark(&mut self, cards: &[Card], mark: Mark) {
+        for scene in self.cards.iter_mut().filter(|it| cards.contains(&it.card)) {
+            scene.marks.push(mark);
+        }
+    }
+
+    /// Marks a destination: its top card, or its slot when it is empty.
+    pub(crate) fn mark_place(&mut self, slot: Slot, mark: Mark) {
+        match slot.top(self.position) {
+            Some(card) => self.mark(&[card], mark),
+            None => self.slots.push((slot, mark)),
+        }
+    }
+
+    /// Marks the cards of a legal move and gives it an arrow; a hinted one has its target marked.
+    pub(crate) fn mark_move(&mut self, mv: Move, mark: Mark) {
+        if let Ok(cards @ [first, ..]) = self.position.check(mv) {
+            self.mark(cards, mark);
+            if mark == Mark::Hinted {
+                self.mark_place(Slot::of(mv.to(), *first), Mark::HintTarget);
+            }
+            self.arrows.push((mv, mark));
+        }
+    }
 }

@@ -30,6 +30,7 @@ macro_rules! phrases {
 mod cards;
 mod coach;
 mod learning;
+mod play;
 mod problems;
 mod sheets;
 mod table;

@@ -1,0 +1,237 @@
+//! What each control does.
+
+use freecell_game::{Link, LinkError, Origin};
+use freecell_rules::{CellCount, text};
+
+use super::App;
+use crate::{
+    control::Control,
+    dialog::{Choice, Dialog},
+    effect::{Effect, Focus},
+    navigation::{Arrival, GivenUp},
+    notices::Notice,
+    playback::{Playback, Source},
+    preferences,
+    sharing::{self, Author, Subject},
+};
+
+impl App {
+    pub(super) fn use_control(&mut self, control: Control, value: &str) {
+        self.finish_typed_move();
+        if let Some(settings) = preferences::changed(self.library.settings(), control, value) {
+            if control == Control::Language {
+                self.visit.link_lang = None;
+                self.drop_advice();
+                self.notices.drop_toast();
+            }
+            return self.set_settings(settings);
+        }
+        if let Some(dialog) = self.dialog_of(control) {
+            return self.open_dialog(dialog);
+        }
+        match control {
+            Control::ChooseCells | Control::OpenNumber | Control::OpenBoard => {
+                self.choose(control, value);
+            }
+            Control::Copy | Control::Send => self.share(control, value),
+            Control::Dismiss => self.dismiss(value),
+            _ => {
+                self.dialog = None;
+                self.use_table_control(control, value);
+            }
+        }
+    }
+
+    /// The controls that act on the table, and so close any dialog.
+    fn use_table_control(&mut self, control: Control, value: &str) {
+        let place = self.shown().map_or(0, |game| game.place());
+        match control {
+            Control::Restart => self.travel(0),
+            Control::Undo | Control::PreviousMove => self.travel(place.saturating_sub(1)),
+            Control::Redo | Control::NextMove => self.travel(place + 1),
+            Control::Seek => self.travel(value.parse().unwrap_or(place)),
+            Control::Hint => self.hint(),
+
+            Control::New => self.deal(self.order(None), self.sitting.is_some()),
+            Control::Link => self.follow(Link::parse(value), true),
+            Control::PreviousDeal => self.step_deal(-1),
+            Control::NextDeal => self.step_deal(1),
+            Control::PlayAgain => self.play_again(),
+            Control::StopDealing if self.sitting.is_some() => self.stop_opening(),
+            Control::ResumeGivenUp => {
+                if let Some(given_up) = GivenUp::stored(&self.library) {
+                    self.open(given_up.origin, Arrival::step());
+                }
+            }
+            Control::ResumeFound => {
+                let found = self.notices.shown().iter().find_map(|notice| match notice {
+                    Notice::Found(_, line) => Some(line.clone()),
+                    _ => None,
+                });
+                if let Some(line) = found {
+                    self.resume(&line);
+                }
+            }
+
+            Control::WayBack if !self.mode.is_replay() => self.ask_way_back(),
+            Control::WatchFromHere => self.ask_for_solution(true),
+            Control::WatchFromDeal => self.ask_for_solution(false),
+            Control::Review => self.review(),
+            Control::Playback => self.step_playback(Playback::toggle),
+            Control::Pace => self.step_playback(|playback, _| playback.change_pace()),
+            Control::TakeOver => self.take_over(),
+            Control::RestoreMoves => self.restore_moves(),
+            Control::Leave => self.leave(),
+            Control::PlayThisDeal => self.play_this_deal(),
+
+            Control::Retry => self.retry(),
+            Control::Update => {
+                self.save();
+                self.out.push(Effect::AcceptUpdate);
+            }
+            _ => {}
+        }
+    }
+
+    /// Moves through the history of whichever game is on the table.
+    fn travel(&mut self, place: usize) {
+        if self.mode.playback().is_some() {
+            self.step_playback(|playback, _| playback.seek(place));
+        } else {
+            self.go_to(place);
+        }
+    }
+
+    fn step_deal(&mut self, step: i64) {
+        // Quick presses count from the deal that is still on its way.
+        let opening = self.navigation.opening.as_ref().map(|(origin, _)| origin);
+        let current = opening.or(self.sitting.as_ref().map(|it| it.session.origin()));
+        if let Some(origin) = current.and_then(|origin| origin.neighbour(step)) {
+            self.open(origin, Arrival::step());
+        }
+    }
+
+    fn retry(&mut self) {
+        (self.notices).withdraw(|it| matches!(it, Notice::SolverSlow | Notice::SolverFailed));
+        self.worker.start_over(&mut self.out);
+        if self.sitting.is_none() && !self.dealer.is_dealing() {
+            self.deal(self.order(None), false);
+        }
+    }
+
+    fn dismiss(&mut self, index: &str) {
+        match index.parse().ok().and_then(|it| self.notices.dismiss(it)) {
+            Some(Notice::Dealing(_)) if self.sitting.is_some() => self.stop_opening(),
+            Some(Notice::Mistake(_)) => self.drop_advice(),
+            _ => {}
+        }
+    }
+
+    /// The dialog that a control opens.
+    fn dialog_of(&self, control: Control) -> Option<Dialog> {
+        Some(match control {
+            Control::Menu => Dialog::Menu,
+            Control::Help => Dialog::Help,
+            Control::Choose => Dialog::Choose(Choice {
+                cells: self.library.settings().cells,
+                problem: None,
+            }),
+            Control::Calendar => Dialog::Calendar(self.visit.device.today.first_of_month()),
+            Control::Games => Dialog::Games,
+            Control::Statistics => Dialog::Statistics,
+            Control::Share => {
+                let subject = self.subject_to_share()?;
+                Dialog::Share(sharing::texts(self.words(), &self.visit.site, &subject))
+            }
+            Control::Settings => Dialog::Settings,
+            Control::Keys => Dialog::Keys,
+            Control::Limits => Dialog::Limits,
+            _ => return None,
+        })
+    }
+
+    fn open_dialog(&mut self, dialog: Dialog) {
+        if let Dialog::Calendar(_) | Dialog::Games | Dialog::Statistics = dialog {
+            self.save();
+            self.library.load_all();
+        }
+        // Firefox puts this question to the player, so it is asked where they see their data.
+        if dialog == Dialog::Statistics {
+            self.out.push(Effect::KeepData);
+        }
+        self.hand.press = None;
+        self.step_playback(|playback, _| playback.pause());
+        self.dialog = Some(dialog);
+    }
+
+    /// Opens the game that a field names, or says what is wrong with it.
+    fn choose(&mut self, control: Control, value: &str) {
+        let Some(Dialog::Choose(choice)) = &mut self.dialog else {
+            return;
+        };
+        let chosen = match control {
+            Control::OpenNumber => text::read_deal_number(value)
+                .map(|number| Origin::Deal(number, choice.cells))
+                .map_err(|_| LinkError::Deal(value.to_owned())),
+            Control::OpenBoard => text::read_board(value, choice.cells)
+                .map(|position| Origin::Board(Box::new(position)))
+                .map_err(LinkError::Board),
+            _ => {
+                let cells = value.parse().ok().and_then(CellCount::new);
+                choice.cells = cells.unwrap_or(choice.cells);
+                return;
+            }
+        };
+        match chosen {
+            Ok(origin) => {
+                self.dialog = None;
+                self.open(origin, Arrival::step());
+            }
+            Err(problem) => choice.problem = Some(problem),
+        }
+    }
+
+    fn subject_to_share(&self) -> Option<Subject<'_>> {
+        let sitting = self.sitting.as_ref()?;
+        let session = &sitting.session;
+        let is_helped = (session.win()).map_or(session.record().assisted, |win| win.assisted);
+        Some(Subject {
+            origin: session.origin(),
+            daily: session.record().daily,
+            par: sitting.par(),
+            moves: self.shown()?.played(),
+            author: match self.mode.playback().map(|playback| &playback.source) {
+                Some(Source::Solution) => Author::Solver,
+                Some(Source::Replay(_)) => Author::Someone,
+                Some(Source::OwnGame) | None if is_helped => Author::HelpedPlayer,
+                Some(Source::OwnGame) | None => Author::Player,
+            },
+        })
+    }
+
+    fn share(&mut self, control: Control, id: &str) {
+        let Some(Dialog::Share(sharing)) = &mut self.dialog else {
+            return;
+        };
+        match sharing.texts.iter().find(|shared| shared.id == id) {
+            Some(shared) if control == Control::Copy => {
+                sharing.copied = Some((shared.id, None));
+                self.out.push(Effect::Copy(shared.text.clone()));
+            }
+            Some(shared) => self.out.push(Effect::Share(shared.text.clone())),
+            None => {}
+        }
+    }
+
+    /// Where the browser would not copy a text, it is selected for the player to copy.
+    pub(super) fn copied(&mut self, worked: bool) {
+        if let Some(Dialog::Share(sharing)) = &mut self.dialog
+            && let Some((id, outcome)) = &mut sharing.copied
+        {
+            *outcome = Some(worked);
+            if !worked {
+                self.out.push(Effect::Focus(Focus::Text(id)));
+            }
+        }
+    }
+}

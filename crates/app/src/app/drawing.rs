@@ -1,0 +1,161 @@
+//! The scene and the board, from the state of the parts.
+
+use freecell_game::{Game, Mobility, Slot};
+use freecell_rules::{Card, Move, Pile, Position};
+use freecell_saves::{Speed, Theme};
+
+use super::App;
+use crate::{
+    hand::Press,
+    mode::Mode,
+    notices::Notice,
+    scene::{Board, CardScene, Enabled, Mark, Par, Scene, Table, Verdict},
+    sitting::{self, Sitting},
+    worker::Health,
+};
+
+impl App {
+    /// Everything that there is to draw around the cards.
+    pub fn scene(&self) -> Scene<'_> {
+        let (settings, device) = (self.library.settings(), self.visit.device);
+        let game = self.sitting.as_ref().zip(self.shown());
+        Scene {
+            words: self.words(),
+            settings,
+            device,
+            is_dark: settings.theme == Theme::Dark
+                || settings.theme == Theme::System && device.prefers_dark,
+            is_still: self.speed() == Speed::Off,
+            mode: &self.mode,
+            table: game.map(|(sitting, game)| self.table(sitting, game)),
+            enabled: game.map_or_else(Enabled::default, |(sitting, game)| {
+                self.enabled(sitting, game)
+            }),
+            is_thinking: self.advice.is_thinking(),
+            notices: self.notices.shown().iter().collect(),
+            toast: self.notices.toast(),
+            dialog: self.dialog.as_ref(),
+            library: &self.library,
+            daily_awaits: !sitting::is_daily_won(&self.library, device.today),
+        }
+    }
+
+    fn table<'a>(&self, sitting: &'a Sitting, game: &'a Game) -> Table<'a> {
+        let (session, is_playing) = (&sitting.session, self.mode.is_playing());
+        let has_clock = is_playing && self.library.settings().clock;
+        // A worker that has failed is not searching, though its questions are kept.
+        let has_failed = self.worker.health() == Health::Failed;
+        Table {
+            origin: session.origin(),
+            game,
+            mobility: Mobility::of(game.position()),
+            daily: session.record().daily,
+            par: match sitting.par() {
+                Par::Searching if has_failed => Par::Unknown,
+                par => par,
+            },
+            rating: sitting.rating(),
+            record: sitting.record(&self.library),
+            clock: has_clock.then(|| session.elapsed(self.out.now)),
+            verdict: match self.advice.verdict {
+                Some(Verdict::Pending) if has_failed => Some(Verdict::Unknown),
+                // The verdict on a typed move comes once it is played.
+                Some(_) if self.typing.preview().is_some() => Some(Verdict::Pending),
+                verdict => verdict,
+            },
+            hint: self.advice.hint,
+            victory: (sitting.victory(&self.library, self.motion.duration()))
+                .filter(|_| is_playing),
+        }
+    }
+
+    fn enabled(&self, sitting: &Sitting, game: &Game) -> Enabled {
+        let (own, playback) = (sitting.session.game(), self.mode.playback());
+        let is_won = game.position().is_won();
+        let can_be_won = sitting.par() != Par::NoWin && !own.start().is_won();
+        let origin = sitting.session.origin();
+        let is_reviewing = matches!(self.mode, Mode::Reviewing(_));
+        let has_moves = own.turns() > 0 || self.typing.preview().is_some();
+        Enabled {
+            undo: game.place() > playback.map_or(0, |playback| playback.first),
+            redo: game.place() < game.turns(),
+            hint: playback.is_none() && !is_won,
+            // A replay is someone else's game, whose losing move the review marks.
+            way_back: !self.mode.is_replay() && own.place() > 0 && !own.position().is_won(),
+            watch_from_here: can_be_won && !is_won,
+            watch_from_deal: can_be_won,
+            review: !is_reviewing && (self.mode.is_replay() || has_moves),
+            take_over: self.can_take_over(),
+            restore_moves: playback.is_none() && !sitting.session.kept_lines().is_empty(),
+            previous_deal: origin.neighbour(-1).is_some(),
+            next_deal: origin.neighbour(1).is_some(),
+            share: true,
+        }
+    }
+
+    /// The cards and their places, once there is a game and the table has a size.
+    pub fn board(&self) -> Option<Board<'_>> {
+        let (position, geometry) = (self.shown()?.position(), self.motion.geometry()?);
+        let card = |card: Card| {
+            let ((pile, index), drawn) = (position.locate(card), self.motion.card(card));
+            let length = position.cards(pile).len();
+            let is_covered = pile != Pile::Home && index + 1 < length;
+            CardScene {
+                card,
+                pile,
+                index,
+                at: drawn.at,
+                layer: drawn.layer,
+                visible: match is_covered {
+                    true => geometry.strip(length),
+                    false => geometry.card_height,
+                },
+                marks: Vec::from_iter(drawn.has_jumped.then_some(Mark::Moved)),
+            }
+        };
+        let mut board = Board {
+            geometry,
+            position,
+            cards: Card::all().map(card).collect(),
+            slots: Vec::new(),
+            tab_stop: self.hand.cursor(position).slot,
+            arrows: Vec::new(),
+        };
+        self.mark_hand(&mut board, position);
+        board.mark(&self.advice.lit, Mark::Lit);
+        if let Some(mv) = self.suggested_move() {
+            board.mark_move(mv, Mark::Hinted);
+        }
+        Some(board)
+    }
+
+    fn mark_hand(&self, board: &mut Board<'_>, position: &Position) {
+        let press = self.hand.press.as_ref();
+        if let Some(held) = self.hand.held() {
+            let cards = held.cards(position);
+            board.mark(cards, Mark::Selected);
+            if press.and_then(Press::dragged).is_some() {
+                board.mark(cards, Mark::Dragged);
+            }
+            if let Some(&card) = cards.last() {
+                for pile in held.targets(position) {
+                    board.mark_place(Slot::of(pile, card), Mark::Target);
+                }
+            }
+        }
+        board.mark(press.and_then(Press::shown_card).as_slice(), Mark::Shown);
+        let under_cursor = self.hand.cursor(position).selection(position);
+        if let Some(cards) = under_cursor.filter(|_| self.hand.is_cursor_shown()) {
+            board.mark(cards.cards(position), Mark::Cursor);
+        }
+    }
+
+    /// The move that the table points at: the hint, or else the one that the way back suggests.
+    fn suggested_move(&self) -> Option<Move> {
+        let saving_move = self.notices.shown().iter().find_map(|notice| match notice {
+            Notice::Mistake(mistake) => mistake.better,
+            _ => None,
+        });
+        self.advice.hint.or(saving_move)
+    }
+}

@@ -1,0 +1,198 @@
+//! Changing the player's game, and all that follows from it.
+
+use freecell_game::{Game, Mobility};
+use freecell_rules::{Move, Position};
+use freecell_saves::Millis;
+
+use super::App;
+use crate::{
+    effect::{Effect, Focus, Sound},
+    hand::Intent,
+    motion::Cue,
+    navigation::GivenUp,
+    notices::Notice,
+    speech,
+};
+
+impl App {
+    /// The position, if the player may move in it.
+    pub(super) fn playable(&self) -> Option<Position> {
+        let position = self.shown()?.position();
+        let is_free = self.mode.playback().is_none() && self.dialog.is_none();
+        (is_free && !position.is_won()).then(|| position.clone())
+    }
+
+    /// Carries out what the hand means.
+    pub(super) fn act(&mut self, intent: Option<Intent>) {
+        let (Some(intent), Some(position)) = (intent, self.playable()) else {
+            return;
+        };
+        let words = self.words();
+        match intent {
+            Intent::PickUp(cards) => self.out.say(speech::picked_up(words, &position, cards)),
+            Intent::PutBack => self.out.say(words.put_back()),
+            Intent::Play(mv) => self.play(mv, false),
+            Intent::Drop(mv) => self.play(mv, true),
+            Intent::Refuse(refusal) => self.refuse(words.refusal(refusal)),
+            Intent::Nowhere => self.refuse(words.nowhere_to_go()),
+        }
+    }
+
+    fn refuse(&mut self, reason: String) {
+        self.out.say(String::new());
+        self.tell(reason);
+        self.sound(Sound::Refusal);
+    }
+
+    /// Plays a legal move. Cards that were `dragged` to their place just land.
+    pub(super) fn play(&mut self, mv: Move, dragged: bool) {
+        if let Some((before, moves)) = self.play_turn(mv) {
+            self.motion.cue(Cue::Turn {
+                before,
+                moves,
+                dragged,
+            });
+        }
+    }
+
+    /// Shows a typed move, which [`App::finish_typed_move`] then plays.
+    pub(super) fn begin_typed_move(&mut self, mv: Move) {
+        let Some(game) = self.shown().cloned() else {
+            return;
+        };
+        let autoplay = self.library.settings().autoplay;
+        self.typing.begin(&game, mv, autoplay, self.out.time());
+        self.drop_advice();
+        if let Some(preview) = self.typing.preview() {
+            self.motion.cue(Cue::Turn {
+                before: game.position().clone(),
+                moves: preview.played()[game.played().len()..].to_vec(),
+                dragged: false,
+            });
+            // No length could do better than a win.
+            if preview.position().is_won() {
+                self.finish_typed_move();
+            }
+        }
+    }
+
+    pub(super) fn finish_typed_move(&mut self) {
+        if let Some(mv) = self.typing.finish() {
+            self.play_turn(mv);
+        }
+    }
+
+    /// Plays a move and its autoplay, and returns them with the position before them.
+    fn play_turn(&mut self, mv: Move) -> Option<(Position, Vec<Move>)> {
+        let game = self.shown()?;
+        let (before, played) = (game.position().clone(), game.played().len());
+        let autoplay = self.library.settings().autoplay;
+        self.change_game(Some(mv), &|game| drop(game.play(mv, autoplay)));
+
+        let game = self.shown()?;
+        let moves = game.played().get(played..)?.to_vec();
+        let sound = speech::sound(&before, game.position());
+        self.out.say(speech::turn(self.words(), &before, &moves));
+        self.sound(sound);
+        Some((before, moves))
+    }
+
+    /// Goes to the position after this many turns, and says what that changed.
+    pub(super) fn go_to(&mut self, place: usize) {
+        let Some(old) = self.shown().cloned() else {
+            return;
+        };
+        if place == old.place() || place > old.turns() {
+            return;
+        }
+        self.change_game(None, &|game| game.go_to(place));
+        let (words, Some(game)) = (self.words(), self.shown()) else {
+            return;
+        };
+        let said = if place > old.place() {
+            let turn = &game.played()[old.played().len()..];
+            words.redone_move(&speech::turn(words, old.position(), turn))
+        } else if place + 1 == old.place() {
+            speech::undone(words, game, &old.played()[game.played().len()..])
+        } else {
+            let limits = words.limits(game.position().limits());
+            format!("{}. {limits}", words.restarted())
+        };
+        self.out.say(said);
+    }
+
+    /// Changes the game that the player has in hand, by a move if one is `played`.
+    pub(super) fn change_game(&mut self, played: Option<Move>, change: &dyn Fn(&mut Game)) {
+        let Some(sitting) = &mut self.sitting else {
+            return;
+        };
+        if played.is_some() {
+            sitting.note_marks_to_beat(&self.library);
+        }
+        sitting.session.change(self.out.now, change);
+        self.game_changed(played);
+    }
+
+    /// The player has changed their game.
+    pub(super) fn game_changed(&mut self, played: Option<Move>) {
+        GivenUp::forget(&mut self.library);
+        self.navigation.sought = None;
+        self.notices.withdraw(|notice| {
+            matches!(
+                notice,
+                Notice::BadLink(_) | Notice::FutureDay | Notice::GivenUp(_)
+            )
+        });
+        self.position_changed(played);
+        self.save();
+        if let Some(sitting) = &mut self.sitting
+            && sitting.session.win().is_some()
+        {
+            sitting.recall_par(&mut self.worker, &mut self.out);
+            self.out.push(Effect::Focus(Focus::Win));
+        }
+    }
+
+    /// Drops whatever was held or said in the old position, and says what there is to of the new.
+    pub(super) fn position_changed(&mut self, played: Option<Move>) {
+        self.hand.position_changed(played);
+        self.drop_advice();
+        self.notices.forget_position();
+        let own = self.own_game().filter(|_| self.mode.is_playing());
+        match own.map(|game| (Mobility::of(game.position()), game.turns())) {
+            Some((Mobility::Stuck, _)) => self.notices.show(Notice::Stuck),
+            Some((Mobility::Circling, _)) => self.notices.show(Notice::Circling),
+            Some((Mobility::Won, 0)) => self.notices.show(Notice::NothingToPlay),
+            // The win card shows the streak, which takes every game.
+            Some((Mobility::Won, _)) => self.library.load_all(),
+            Some((Mobility::Open, _)) | None => {}
+        }
+        self.update_verdict();
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        if self.library.settings().sounds {
+            self.out.push(Effect::Sound(sound));
+        }
+    }
+
+    fn is_table_in_use(&self) -> bool {
+        !self.visit.device.is_hidden && self.dialog.is_none() && self.mode.is_playing()
+    }
+
+    /// Brings the clock up to date. It runs whenever the table is visible and playable.
+    pub(super) fn run_clock(&mut self) {
+        let is_in_use = self.is_table_in_use();
+        if let Some(sitting) = &mut self.sitting {
+            sitting.session.run_clock(self.out.now, is_in_use);
+        }
+    }
+
+    /// When the clock on screen next changes.
+    pub(super) fn next_second(&self) -> Option<Millis> {
+        let session = &self.sitting.as_ref()?.session;
+        let is_running = session.record().started.is_some() && session.win().is_none();
+        (is_running && self.is_table_in_use() && self.library.settings().clock)
+            .then(|| self.out.time() + 1000 - session.elapsed(self.out.now) % 1000)
+    }
+}

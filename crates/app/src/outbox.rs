@@ -1,0 +1,46 @@
+//! The effects of one event, as the parts gather them.
+
+use freecell_saves::{Millis, Now};
+
+use crate::effect::Effect;
+
+/// The time of the event being handled, and what has been asked for so far.
+pub(crate) struct Outbox {
+    pub(crate) now: Now,
+    pub(crate) effects: Vec<Effect>,
+}
+
+impl Outbox {
+    pub(crate) fn new(now: Now) -> Outbox {
+        Outbox {
+            now,
+            effects: Vec::new(),
+        }
+    }
+
+    /// The time on a clock that never jumps.
+    pub(crate) fn time(&self) -> Millis {
+        self.now.steady
+    }
+
+    /// Whether this deadline has come.
+    pub(crate) fn is_due(&self, deadline: Option<Millis>) -> bool {
+        deadline.is_some_and(|deadline| deadline <= self.time())
+    }
+
+    pub(crate) fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    /// The effects, with those last that need the drawing and the storage requests to be done.
+    pub(crate) fn take(&mut self) -> Vec<Effect> {
+        let is_last = |effect: &mut Effect| matches!(effect, Effect::Focus(_) | Effect::AcceptUpdate);
+        let last: Vec<Effect> = self.effects.extract_if(.., is_last).collect();
+        self.effects.extend(last);
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(crate) fn say(&mut self, text: String) {
+        self.push(Effect::Say(text));
+    }
+}
