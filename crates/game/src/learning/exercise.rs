@@ -1,6 +1,6 @@
 //! An attempt at a lesson or a puzzle, and what the coach has proved about it.
 
-use freecell_protocol::{Checked, Request, Standing};
+use freecell_protocol::{Request, Standing};
 use freecell_rules::{Move, Pile, Position, Refusal};
 
 use super::Lesson;
@@ -178,19 +178,27 @@ impl Exercise {
 
     /// What to ask the coach, while the verdict is [`Verdict::Checking`].
     pub fn question(&self) -> Option<Request> {
-        (self.verdict() == Verdict::Checking).then(|| Request::Check {
-            position: self.game.position().clone(),
-            within: self.limit.map(|limit| limit - self.game.played().len()),
+        let position = self.game.position().clone();
+        (self.verdict() == Verdict::Checking).then(|| match self.limit {
+            Some(limit) => Request::Check {
+                position,
+                within: Some(limit - self.game.played().len()),
+            },
+            None => Request::Judge {
+                position,
+                short: matches!(self.task, Task::Lesson(_)),
+            },
         })
     }
 
-    /// Takes the coach's answer about the current position.
-    pub fn take_answer(&mut self, checked: &Checked) {
+    /// Takes what the coach has proved of the current position, from which no win has fewer moves
+    /// than `lower_bound`.
+    pub fn take_answer(&mut self, standing: &Standing, lower_bound: usize) {
         let played = self.game.played().to_vec();
-        match &checked.standing {
+        match standing {
             Standing::Winnable(solution) if self.add_win(&solution.moves) => {}
             Standing::Lost => self.failures.push((played, Fault::Lost)),
-            _ if self.allows(played.len() + checked.lower_bound) => self.undecided = Some(played),
+            _ if self.allows(played.len() + lower_bound) => self.undecided = Some(played),
             _ => self.failures.push((played, Fault::TooLong)),
         }
     }

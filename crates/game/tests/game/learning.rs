@@ -4,7 +4,7 @@ use freecell_game::{
     Day,
     learning::{Aim, Exercise, Fault, Lesson, Mistake, Progress, Verdict},
 };
-use freecell_protocol::{Checked, Request, Solution, Standing};
+use freecell_protocol::{Request, Solution, Standing};
 use freecell_rules::{Move, Position};
 
 use crate::support::{ENDGAME, board, mv};
@@ -24,10 +24,7 @@ fn puzzle(aim: Aim) -> Exercise {
 
 fn answer(exercise: &mut Exercise, notation: &str, lower_bound: usize) {
     let solution = Solution::plain(win(exercise.game().position(), notation));
-    exercise.take_answer(&Checked {
-        standing: Standing::Winnable(solution),
-        lower_bound,
-    });
+    exercise.take_answer(&Standing::Winnable(solution), lower_bound);
 }
 
 #[test]
