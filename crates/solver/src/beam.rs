@@ -1,58 +1,70 @@
 //! A beam search: the way to short wins.
 
 use crate::{
-    board::{Allowed, Board},
+    board::{Allowed, Board, MAX_STEPS},
+    evaluator::{Evaluator, Node},
     features::Aim,
-    judge::{Judge, Node},
-    meter::{Meter, Stop},
+    memory::{self, BEAM_LEVELS, OutOfMemory},
+    meter::{Meter, Pause},
     network::MOVE,
     queue::Queue,
-    step::Line,
+    step::Path,
     tree::{Edge, Tree},
     tuned,
 };
 
-/// No beam is wider.
-pub(crate) const MAX_WIDTH: u64 = 1 << 14;
-/// A beam that has kept this many positions gives up.
-const MAX_POSITIONS: u32 = 1 << 21;
-
 #[derive(Default)]
 pub(crate) struct Beam {
     tree: Tree,
-    /// The newest positions of the tree, each with the cost of the line to it.
+    /// The newest positions of the tree, each with the cost of the path to it.
     level: Vec<(Node, u32)>,
     next: Vec<(Node, u32)>,
     queue: Queue<Edge>,
+    /// How many positions of the level have had their moves queued.
+    scored: usize,
+    width: u64,
     /// Only wins that cost less are of interest.
     bound: u32,
-    /// The cheapest win of the last run, even if that run was stopped.
-    pub(crate) win: Option<Line>,
+    /// The cheapest win so far.
+    pub(crate) win: Option<Path>,
 }
 
 impl Beam {
-    /// Looks for a win that costs less than `bound`, keeping the `width` best positions at each
-    /// depth. Finding none proves nothing.
+    /// Begins to look for a win that costs less than `bound`, keeping the `width` best positions
+    /// at each depth.
     #[inline(always)]
-    pub(crate) fn run(
+    pub(crate) fn start(
         &mut self,
-        judge: &mut Judge,
+        evaluator: &mut Evaluator,
         root: &Board,
         width: u64,
         bound: u32,
-        meter: &mut Meter,
-    ) -> Result<(), Stop> {
-        (self.bound, self.win) = (bound, None);
+    ) {
+        (self.width, self.bound, self.win, self.scored) = (width, bound, None, 0);
         self.tree.reset(root.key);
+        self.queue.clear();
         self.level.clear();
-        self.level.push((judge.node(root), 0));
+        self.level.push((evaluator.node(root), 0));
+    }
+
+    /// Goes on until no position is left, or no memory. Finding no win proves nothing.
+    #[inline(always)]
+    pub(crate) fn resume(
+        &mut self,
+        evaluator: &mut Evaluator,
+        meter: &mut Meter,
+        max_width: u64,
+    ) -> Result<(), Pause> {
+        let most = (max_width * BEAM_LEVELS) as usize;
         while let Some(&(_, cost)) = self.level.first() {
-            self.score_level(judge, meter)?;
+            self.score_level(evaluator, meter)?;
             // A beam cut short finds nothing, so it narrows as the budget runs out.
             let levels_left =
                 u64::from(self.bound.saturating_sub(cost).min(40)) + tuned::SPARE_LEVELS;
-            let width = width.min(meter.left() / levels_left).max(1) as u32;
-            self.keep_best(judge, width.min(MAX_POSITIONS - self.tree.size()));
+            let width = self.width.min(meter.left() / levels_left).max(1) as usize;
+            if self.keep_best(evaluator, width, most).is_err() {
+                break;
+            }
         }
         Ok(())
     }
@@ -66,12 +78,16 @@ impl Beam {
     /// Queues the moves of the level, by the estimated cost of a win through each.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
-    fn score_level(&mut self, judge: &mut Judge, meter: &mut Meter) -> Result<(), Stop> {
-        self.queue.clear();
-        for (parent, (node, cost)) in (self.first()..).zip(&self.level) {
+    fn score_level(&mut self, evaluator: &mut Evaluator, meter: &mut Meter) -> Result<(), Pause> {
+        let first = self.first() + self.scored as u32;
+        for (parent, (node, cost)) in (first..).zip(&self.level[self.scored..]) {
+            if self.queue.reserve(MAX_STEPS).is_err() {
+                break;
+            }
             meter.tick()?;
+            self.scored += 1;
             let allowed = Allowed::likely(&node.board.surface, node.just_moved);
-            judge.score_steps(
+            evaluator.score_steps(
                 Aim::Short,
                 node,
                 allowed,
@@ -88,10 +104,17 @@ impl Beam {
     /// Makes the next level out of the best new positions of the queue, and notes any win.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
-    fn keep_best(&mut self, judge: &mut Judge, width: u32) {
+    fn keep_best(
+        &mut self,
+        evaluator: &mut Evaluator,
+        width: usize,
+        most: usize,
+    ) -> Result<(), OutOfMemory> {
         let first = self.first();
         self.next.clear();
-        while self.next.len() < width as usize
+        memory::reserve(&mut self.next, width)?;
+        self.tree.reserve(width, most)?;
+        while self.next.len() < width
             && let Some(edge) = self.queue.pop()
         {
             let (parent, cost) = &self.level[(edge.parent - first) as usize];
@@ -100,15 +123,18 @@ impl Beam {
                 continue;
             }
             let mut node = *parent;
-            judge.play(&mut node, edge.step);
+            evaluator.play(&mut node, edge.step);
             if node.board.is_won() {
-                let mut line = self.tree.line(edge.parent);
-                line.0.push(edge.step);
-                (self.bound, self.win) = (cost, Some(line));
+                let mut path = self.tree.path(edge.parent);
+                path.0.push(edge.step);
+                (self.bound, self.win) = (cost, Some(path));
             } else if self.tree.insert(node.board.key, edge).is_some() {
                 self.next.push((node, cost));
             }
         }
         std::mem::swap(&mut self.level, &mut self.next);
+        self.queue.clear();
+        self.scored = 0;
+        Ok(())
     }
 }

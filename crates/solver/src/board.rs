@@ -37,13 +37,16 @@ impl Surface {
     }
 }
 
+/// More than the moves of any position.
+pub(crate) const MAX_STEPS: usize = 128;
+
 /// The column of a card that is in none.
 const NO_COLUMN: u8 = 8;
 
 /// A position, laid out so that a move changes a few masks and bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// Its exact name.
+    /// What identifies it, exactly.
     pub key: Key,
     /// Its exposed cards and its room.
     pub surface: Surface,
@@ -211,6 +214,12 @@ impl Board {
     pub fn safe_step(&self) -> Option<Step> {
         let card = each((self.surface.tops | self.surface.cells) & self.safe).next()?;
         Some(Step { card, onto: HOME })
+    }
+
+    /// Whether a step sends home a card that would go by itself.
+    #[inline(always)]
+    pub fn is_safe(&self, step: Step) -> bool {
+        step.onto == HOME && self.safe & bit(step.card) != 0
     }
 
     /// Whether a step sends no card home, on a board with no safe move.

@@ -47,14 +47,27 @@ pub const fn needed(left: Cards) -> Cards {
     left & !(left << 4)
 }
 
-/// The needed cards that can go home without losing any win, by Raymond's rule.
+/// `cards`, and the higher cards of their suits.
+#[inline(always)]
+pub const fn and_higher(mut cards: Cards) -> Cards {
+    cards |= cards << 4;
+    cards |= cards << 8;
+    cards |= cards << 16;
+    (cards | cards << 32) & DECK
+}
+
+/// The needed cards that can go home without losing or lengthening any win, by Raymond's rule.
 ///
-/// A card of rank N is only worth keeping as a support for an N−1 of the other colour. If both are
-/// home, nothing can lie on it. If both N−2 of that colour are home, such an N−1 can go home
-/// instead of onto it; an N−2 that would have lain on that one can too, once both N−3 of its own
-/// colour are home; and whatever might lie on an N−2 is home already. So any win, played one card
-/// at a time, still works with those cards gone. This needs no cell and no empty column, and it
-/// covers runs, since a run move is only a series of single moves.
+/// Take any series of moves, and copy it with such a card, of rank N, sent home first. The card
+/// mattered only as a support for an N−1 of the other colour. If both of those are home, nothing
+/// changes. Otherwise the rule asks that both N−2 of the other colour be home, and both N−3 of its
+/// own. Then nothing can lie on an N−2 of its own colour, and both that card and the N−1 can go
+/// home whenever they are uncovered. So where the original puts one of them on a card that is
+/// gone, the copy sends it home, after the card that it carries, if any.
+///
+/// Each position of the copy is the original's, less some cards at the ends of columns or in
+/// cells. It has at least as much room and no longer runs, so every other move stays legal or is
+/// dropped. Each card still goes home once, and no other move is added: the copy is no longer.
 #[inline(always)]
 pub const fn safe(left: Cards) -> Cards {
     let other_colour = opposites(left);

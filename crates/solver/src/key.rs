@@ -1,4 +1,4 @@
-//! An exact 128-bit name for each position of one search.
+//! An exact 128-bit key for each position of one search.
 //!
 //! A position is what each card lies on, whatever the order of its columns and cells. A card lies
 //! on a foundation, on the floor, in a cell, on one of its two parents, or else on the very card it

@@ -24,20 +24,28 @@
 
 mod beam;
 mod board;
+mod bound;
 mod cards;
+mod compound;
+mod evaluator;
+mod exhaustive;
 mod features;
-mod judge;
+mod feedback;
+mod greedy;
 mod key;
 mod lanes;
+mod memory;
 mod meter;
 mod network;
+mod optimal;
 mod options;
 mod plan;
 mod queue;
 mod replay;
-mod sprint;
+#[doc(hidden)]
+pub mod sliced;
 mod step;
-mod sweep;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -48,8 +56,8 @@ mod tuned;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        board::*, cards::*, features::*, judge::*, key::*, lanes::*, network::*, queue::*,
-        sprint::*, step::*, tree::*,
+        board::*, cards::*, evaluator::*, features::*, greedy::*, key::*, lanes::*, network::*,
+        queue::*, step::*, tree::*,
     };
 }
 
@@ -58,16 +66,10 @@ use std::ops::ControlFlow;
 use freecell_rules::Position;
 
 pub use crate::options::{Options, Report, Verdict};
-use crate::{
-    board::Board,
-    meter::{Meter, Stop},
-    plan::{Goal, Searches},
-};
+use crate::{plan::Searches, sliced::Search};
 
-// `Options` documents these three.
-const DEFAULT_BUDGET: u64 = 10_000_000;
-const DEFAULT_FITTING: u64 = 500_000;
-const DEFAULT_SHORTENING: u64 = 30_000;
+/// How many positions are searched between two calls to a watcher.
+const WATCH_EVERY: u64 = 1024;
 /// A larger search gives its memory back, so that one hard deal does not weigh on a whole scan.
 const KEEP_MEMORY_UP_TO: u64 = 100_000;
 
@@ -97,43 +99,11 @@ impl Solver {
         options: Options,
         mut watch: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Report {
-        let budget = options.budget.unwrap_or(DEFAULT_BUDGET);
-        let max_moves = options.max_moves.unwrap_or(usize::MAX);
-        let max_cost = max_moves.checked_sub(position.cards_left());
-        let goal = Goal {
-            // No search can help a limit that is below the number of cards.
-            max_cost: max_cost
-                .and_then(|cost| cost.try_into().ok())
-                .unwrap_or(u32::MAX),
-            fitting_effort: options.budget.unwrap_or(DEFAULT_FITTING),
-            shortening_effort: if options.short {
-                options.budget.unwrap_or(DEFAULT_SHORTENING)
-            } else {
-                0
-            },
-        };
-
-        let mut meter = Meter::new(budget, &mut watch);
-        let mut root = Board::new(position);
-        root.settle();
-        let searches = self
-            .searches
-            .get_or_insert_with(|| Box::new(Searches::new()));
-        let verdict = match searches.run(&root, goal, &mut meter) {
-            Err(Stop) => Verdict::Unknown,
-            Ok(None) => Verdict::Unsolvable,
-            Ok(Some(line)) => match replay::winning_moves(position, &line.0) {
-                Some(moves) if moves.len() <= max_moves => Verdict::Solved(moves),
-                Some(moves) => Verdict::TooLong(moves),
-                None => Verdict::Unknown,
-            },
-        };
-        if meter.positions() > KEEP_MEMORY_UP_TO {
-            self.searches = None;
-        }
-        Report {
-            verdict,
-            positions: meter.positions(),
-        }
+        let searches = self.searches.take().unwrap_or_default();
+        let mut search = Search::reusing(searches, position, options);
+        while !search.advance(WATCH_EVERY) && watch(search.positions()).is_continue() {}
+        let (report, searches) = search.finish();
+        self.searches = (report.positions <= KEEP_MEMORY_UP_TO).then_some(searches);
+        report
     }
 }

@@ -1,47 +1,45 @@
-//! Counts the positions searched, and says when to stop.
+//! Counts the positions searched, and says when to pause.
 
-use std::ops::ControlFlow;
+/// The slice or the budget is spent. The search that was told so can be resumed where it was.
+pub(crate) struct Pause;
 
-const WATCH_EVERY: u64 = 1024;
-
-/// The budget is spent, the memory is full, or the caller has had enough.
-pub(crate) struct Stop;
-
-pub(crate) struct Meter<'a> {
+pub(crate) struct Meter {
     positions: u64,
+    /// Where the current slice ends. No search reads it, so slicing cannot change an answer.
+    slice_end: u64,
     budget: u64,
-    watch: &'a mut dyn FnMut(u64) -> ControlFlow<()>,
 }
 
-impl<'a> Meter<'a> {
-    pub(crate) fn new(budget: u64, watch: &'a mut dyn FnMut(u64) -> ControlFlow<()>) -> Meter<'a> {
+impl Meter {
+    pub(crate) fn new(budget: u64) -> Meter {
         Meter {
             positions: 0,
+            slice_end: 0,
             budget,
-            watch,
         }
+    }
+
+    /// Allows this many more positions, within the budget.
+    pub(crate) fn start_slice(&mut self, positions: u64) {
+        self.slice_end = self.positions + positions.min(self.left());
     }
 
     pub(crate) fn positions(&self) -> u64 {
         self.positions
     }
 
-    /// How many more positions may be searched.
+    /// How much of the budget is left.
     pub(crate) fn left(&self) -> u64 {
         self.budget - self.positions
     }
 
-    /// Pays for listing the moves of one position.
+    /// Counts a position whose moves are about to be listed.
     #[inline(always)]
-    pub(crate) fn tick(&mut self) -> Result<(), Stop> {
-        if self.positions == self.budget {
-            return Err(Stop);
+    pub(crate) fn tick(&mut self) -> Result<(), Pause> {
+        if self.positions == self.slice_end {
+            return Err(Pause);
         }
         self.positions += 1;
-        if self.positions.is_multiple_of(WATCH_EVERY) && (self.watch)(self.positions).is_break() {
-            self.budget = self.positions;
-            return Err(Stop);
-        }
         Ok(())
     }
 }

@@ -7,7 +7,9 @@ use freecell_rules::Move;
 pub struct Options {
     pub(crate) max_moves: Option<usize>,
     pub(crate) short: bool,
+    pub(crate) optimal: bool,
     pub(crate) budget: Option<u64>,
+    pub(crate) memory: Option<usize>,
 }
 
 impl Options {
@@ -30,6 +32,25 @@ impl Options {
         self
     }
 
+    /// Goes on until the win is proved the shortest, or the budget runs out.
+    ///
+    /// [`Report::lower_bound`] says how far the proof got.
+    #[must_use]
+    pub fn optimal(mut self) -> Options {
+        self.optimal = true;
+        self
+    }
+
+    /// Keeps the search's memory under this many bytes, instead of 1 GB, or 256 MB in WebAssembly.
+    ///
+    /// A search that needs more gives [`Verdict::Unknown`] or a weaker result, as it does when the
+    /// system refuses it memory. Whatever the cap, it may take 8 MB.
+    #[must_use]
+    pub fn memory(mut self, bytes: usize) -> Options {
+        self.memory = Some(bytes);
+        self
+    }
+
     /// Searches at most this many positions, instead of 10,000,000.
     ///
     /// A position counts each time a search lists its moves, which takes about half a microsecond.
@@ -48,6 +69,17 @@ pub struct Report {
     pub verdict: Verdict,
     /// How many positions were searched.
     pub positions: u64,
+    /// With [`Options::optimal`] and a win: it is proved that no win has fewer moves than this.
+    pub lower_bound: Option<usize>,
+}
+
+impl Report {
+    /// Whether it holds a win that is proved the shortest.
+    pub fn is_shortest(&self) -> bool {
+        self.verdict
+            .solution()
+            .is_some_and(|moves| self.lower_bound == Some(moves.len()))
+    }
 }
 
 /// What a search found. Every win has been replayed through the rules.

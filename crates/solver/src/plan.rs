@@ -3,14 +3,18 @@
 use std::sync::LazyLock;
 
 use crate::{
-    beam::{Beam, MAX_WIDTH},
+    beam::Beam,
     board::Board,
-    judge::Judge,
-    meter::{Meter, Stop},
+    bound::Bound,
+    cards::Cards,
+    evaluator::Evaluator,
+    exhaustive::{Exhaustive, Outcome},
+    greedy::Greedy,
+    memory::Shares,
+    meter::{Meter, Pause},
     network::Network,
-    sprint::Sprint,
-    step::Line,
-    sweep::{Sweep, Swept},
+    optimal::Optimal,
+    step::Path,
     tuned::{self, MAX_COST, WIDENING},
 };
 
@@ -19,39 +23,108 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(tuned::WEIGHTS
 /// How much shorter than the first win the caller wants it.
 #[derive(Clone, Copy)]
 pub(crate) struct Goal {
-    /// The highest [`Line::cost`] that will do.
+    /// The highest [`Path::cost`] that will do.
     pub(crate) max_cost: u32,
     /// The positions to spend on getting within `max_cost`.
     pub(crate) fitting_effort: u64,
     /// The positions to spend on shortening a win that is within it.
     pub(crate) shortening_effort: u64,
+    /// Whether to go on and prove the win the shortest.
+    pub(crate) optimal: bool,
+    /// A cost such that it is enough to know whether some win is within it.
+    pub(crate) deciding: Option<u32>,
 }
 
-/// The three searches and their memory.
+/// The searches whose memory is worth keeping from one position to the next.
 pub(crate) struct Searches {
-    judge: Judge<'static>,
-    sprint: Sprint,
+    evaluator: Evaluator<'static>,
+    greedy: Greedy,
     beam: Beam,
-    sweep: Sweep,
+    exhaustive: Exhaustive,
 }
 
-impl Searches {
-    pub(crate) fn new() -> Searches {
+impl Default for Searches {
+    fn default() -> Searches {
         Searches {
-            judge: Judge::new(&NETWORK),
-            sprint: Sprint::default(),
+            evaluator: Evaluator::new(&NETWORK),
+            greedy: Greedy::default(),
             beam: Beam::default(),
-            sweep: Sweep::default(),
+            exhaustive: Exhaustive::default(),
+        }
+    }
+}
+
+/// What runs next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Start,
+    Greedy,
+    Beam,
+    Exhaustive { turn_end: u64 },
+    Optimal,
+    Lost,
+    Finished,
+}
+
+/// The searches of one position, and what they have found.
+pub(crate) struct Plan {
+    searches: Box<Searches>,
+    optimal: Option<Box<Optimal>>,
+    /// A board with no safe move.
+    root: Board,
+    pub(crate) goal: Goal,
+    shares: Shares,
+    stage: Stage,
+    /// The best win of the stages that have ended.
+    best: Option<Path>,
+    /// Its cost, or that of a win that the caller holds.
+    pub(crate) best_cost: Option<u32>,
+    /// It is proved that no win costs less.
+    pub(crate) min_cost: u32,
+    /// The meter's reading when a win was first known.
+    first_win_at: u64,
+    /// The width of the last beam.
+    width: u64,
+    exhaustive_has_memory: bool,
+}
+
+impl Plan {
+    pub(crate) fn new(searches: Box<Searches>, root: Board, goal: Goal, shares: Shares) -> Plan {
+        Plan {
+            searches,
+            optimal: None,
+            root,
+            goal,
+            shares,
+            stage: Stage::Start,
+            best: None,
+            best_cost: None,
+            min_cost: 0,
+            first_win_at: 0,
+            width: 0,
+            exhaustive_has_memory: true,
         }
     }
 
-    /// The best win found from a board with no safe move, or `None` if it is proved lost.
-    pub(crate) fn run(
-        &mut self,
-        root: &Board,
-        goal: Goal,
-        meter: &mut Meter,
-    ) -> Result<Option<Line>, Stop> {
+    pub(crate) fn into_searches(self) -> Box<Searches> {
+        self.searches
+    }
+
+    /// The best win that the searches have found.
+    pub(crate) fn found(&self) -> Option<&Path> {
+        match (self.stage, &self.searches.beam.win) {
+            (Stage::Beam, Some(win)) => Some(win),
+            _ => self.best.as_ref(),
+        }
+    }
+
+    /// If the root is proved lost, the cards that can never be uncovered.
+    pub(crate) fn loss(&self) -> Option<Cards> {
+        (self.stage == Stage::Lost).then_some(self.searches.exhaustive.always_covered)
+    }
+
+    /// Goes on until nothing is left to do, or the meter says to pause.
+    pub(crate) fn resume(&mut self, meter: &mut Meter) -> Result<(), Pause> {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
@@ -61,9 +134,9 @@ impl Searches {
         {
             // SAFETY: the processor has just reported every feature that the function enables.
             #[allow(unsafe_code)]
-            return unsafe { self.stages_with_avx2(root, goal, meter) };
+            return unsafe { self.resume_with_avx2(meter) };
         }
-        self.stages(root, goal, meter)
+        self.resume_portably(meter)
     }
 
     /// The same code compiled for newer processors, which is why the hot path is always inlined.
@@ -72,74 +145,133 @@ impl Searches {
     /// its next call, and takes long over a large one.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn stages_with_avx2(
-        &mut self,
-        root: &Board,
-        goal: Goal,
-        meter: &mut Meter,
-    ) -> Result<Option<Line>, Stop> {
-        self.stages(root, goal, meter)
+    fn resume_with_avx2(&mut self, meter: &mut Meter) -> Result<(), Pause> {
+        self.resume_portably(meter)
     }
 
     #[inline(always)]
-    pub(crate) fn stages(
-        &mut self,
-        root: &Board,
-        goal: Goal,
-        meter: &mut Meter,
-    ) -> Result<Option<Line>, Stop> {
-        // 1. Sprint. Nearly every position that can be won ends here.
-        let mut best = self
-            .sprint
-            .run(&mut self.judge, root, tuned::SPRINT_LENGTH, meter)?;
-        if best.is_none() {
-            self.sweep.start(root);
-        }
-
-        let (mut width, mut sweeping) = (0, true);
-        let mut first_win_at = meter.positions();
+    pub(crate) fn resume_portably(&mut self, meter: &mut Meter) -> Result<(), Pause> {
         loop {
-            // 2. Choose a beam: a wider one to find a win at all, or one that can shorten it.
-            let next = match &best {
-                None => (width * WIDENING).clamp(tuned::RESCUE_WIDTH, MAX_WIDTH),
-                Some(win) => shortening_width(
-                    win.cost(),
-                    width,
-                    goal,
-                    meter.positions() - first_win_at,
-                    meter,
-                ),
+            let Searches {
+                evaluator,
+                greedy,
+                beam,
+                exhaustive,
+            } = &mut *self.searches;
+            let win = match self.stage {
+                Stage::Start => {
+                    if self.goal.optimal {
+                        self.min_cost = self.min_cost.max(Bound::of(&self.root));
+                    }
+                    None
+                }
+                Stage::Greedy => greedy.resume(evaluator, meter)?,
+                Stage::Beam => {
+                    beam.resume(evaluator, meter, self.shares.beam_width)?;
+                    beam.win.take()
+                }
+                Stage::Exhaustive { turn_end } => {
+                    match exhaustive.resume(turn_end, self.shares, meter)? {
+                        Outcome::Won(win) => Some(win),
+                        Outcome::Undecided => None,
+                        Outcome::OutOfMemory => {
+                            (*exhaustive, self.exhaustive_has_memory) = Default::default();
+                            None
+                        }
+                        Outcome::Lost => {
+                            self.stage = Stage::Lost;
+                            return Ok(());
+                        }
+                    }
+                }
+                Stage::Optimal => {
+                    let optimal = self.optimal.as_mut().expect("this stage made it");
+                    let win = optimal.resume(meter)?;
+                    self.min_cost += u32::from(win.is_none());
+                    win
+                }
+                Stage::Lost | Stage::Finished => return Ok(()),
             };
-            if next > width {
-                // 3. Run it. A stop leaves standing any win found so far.
-                width = next;
-                let bound = best
-                    .as_ref()
-                    .map_or(MAX_COST, |win| win.cost().min(MAX_COST));
-                let outcome = self.beam.run(&mut self.judge, root, width, bound, meter);
-                if let Some(win) = self.beam.win.take()
-                    && best.replace(win).is_none()
-                {
-                    first_win_at = meter.positions();
+            if let Some(win) = win {
+                if self.best_cost.replace(win.cost()).is_none() {
+                    self.first_win_at = meter.positions();
                 }
-                if let Err(stop) = outcome {
-                    return best.map(Some).ok_or(stop);
-                }
-            } else if best.is_some() {
-                return Ok(best);
-            } else if !sweeping {
-                return Err(Stop);
+                self.best = Some(win);
             }
+            self.stage = self.start_next_stage(meter);
+        }
+    }
 
-            // 4. While no win is known, give the sweep its turn. Only it can prove a loss.
-            if best.is_none() && sweeping {
-                match self.sweep.resume(width * tuned::SWEEP_SHARE, meter)? {
-                    Swept::Won(win) => (best, first_win_at) = (Some(win), meter.positions()),
-                    Swept::Lost => return Ok(None),
-                    Swept::Paused => {}
-                    Swept::Full => sweeping = false,
-                }
+    /// Chooses what follows the stage that has just ended, and makes it ready.
+    #[inline(always)]
+    fn start_next_stage(&mut self, meter: &Meter) -> Stage {
+        if self.is_settled() {
+            return Stage::Finished;
+        }
+        let searches = &mut *self.searches;
+        let width = match (self.best_cost, self.stage) {
+            (None, Stage::Start) => {
+                searches.greedy.start(&mut searches.evaluator, &self.root);
+                return Stage::Greedy;
             }
+            // While no win is known, ever wider beams take turns with the exhaustive search.
+            (None, Stage::Greedy) => {
+                searches.exhaustive.start(&self.root);
+                tuned::FIRST_WIN_WIDTH
+            }
+            (None, stage) => {
+                let is_widest = self.width == self.shares.beam_width;
+                if self.exhaustive_has_memory && (stage == Stage::Beam || is_widest) {
+                    let turn_end = meter.positions() + self.width * tuned::EXHAUSTIVE_SHARE;
+                    return Stage::Exhaustive { turn_end };
+                }
+                self.width * WIDENING
+            }
+            (Some(_), _) if self.goal.optimal => self.width_before_pass(meter),
+            (Some(cost), _) => {
+                let spent = meter.positions() - self.first_win_at;
+                shortening_width(cost, self.width, self.goal, spent, meter)
+            }
+        }
+        .min(self.shares.beam_width);
+
+        let searches = &mut *self.searches;
+        if width > self.width {
+            self.width = width;
+            let bound = self.best_cost.unwrap_or(MAX_COST).min(MAX_COST);
+            let Searches {
+                beam, evaluator, ..
+            } = searches;
+            beam.start(evaluator, &self.root, width, bound);
+            Stage::Beam
+        } else if self.goal.optimal && self.best_cost.is_some() {
+            let optimal = self.optimal.get_or_insert_with(|| {
+                searches.exhaustive = Exhaustive::default();
+                Box::new(Optimal::new(&self.root, self.shares.table_bytes))
+            });
+            optimal.start_pass(self.min_cost);
+            Stage::Optimal
+        } else {
+            Stage::Finished
+        }
+    }
+
+    /// Whether the best win is proved the shortest, or the caller's question is answered.
+    fn is_settled(&self) -> bool {
+        let within = |limit| self.best_cost.is_some_and(|cost| cost <= limit);
+        let decided = |limit| within(limit) || self.min_cost > limit;
+        within(self.min_cost) || self.goal.deciding.is_some_and(decided)
+    }
+
+    /// The width of the beam to try before the next pass of the optimal search. A beam that finds
+    /// a shortest win saves the last and dearest pass, and leaves a good win if the budget runs
+    /// out, so the beams get a steady share of the effort.
+    fn width_before_pass(&self, meter: &Meter) -> u64 {
+        let width = (meter.positions() / tuned::OPTIMAL_SHARE).max(tuned::FITTING_WIDTH);
+        if width >= self.width * WIDENING {
+            width
+        } else {
+            0
         }
     }
 }
@@ -160,7 +292,7 @@ fn shortening_width(cost: u32, last: u64, goal: Goal, spent: u64, meter: &Meter)
         (false, _) => (last * WIDENING).max(tuned::FITTING_WIDTH),
         // A narrow beam first, for a tight bound, and a good answer if the caller stops the search.
         (true, 0) => (affordable / 16).clamp(4, 64),
-        (true, _) => MAX_WIDTH,
+        (true, _) => affordable,
     };
-    wanted.min(affordable).min(MAX_WIDTH)
+    wanted.min(affordable)
 }

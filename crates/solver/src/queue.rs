@@ -1,5 +1,7 @@
 //! A priority queue for small integer scores.
 
+use crate::memory::{self, OutOfMemory};
+
 const BUCKETS: usize = 4096;
 const END: u32 = u32::MAX;
 
@@ -36,6 +38,12 @@ impl<T: Copy> Queue<T> {
                 self.heads[word * 64 + usize::from(index)] = END;
             }
         }
+    }
+
+    /// Makes room for `more` items, so that pushing them cannot abort the program.
+    #[inline(always)]
+    pub(crate) fn reserve(&mut self, more: usize) -> Result<(), OutOfMemory> {
+        memory::reserve(&mut self.items, more)
     }
 
     /// Adds an item. Scores beyond either end of the range count as that end.

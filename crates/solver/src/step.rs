@@ -21,9 +21,9 @@ impl Step {
 
 /// A series of steps, each followed by its safe moves, which are not listed.
 #[derive(Clone, Debug, Default)]
-pub struct Line(pub Vec<Step>);
+pub struct Path(pub Vec<Step>);
 
-impl Line {
+impl Path {
     /// The length of a win, less the cards that were left to go home.
     pub fn cost(&self) -> u32 {
         self.0.iter().map(|step| step.cost()).sum()

@@ -2,6 +2,7 @@
 
 mod packing;
 mod proofs;
+mod shortest;
 mod structures;
 
 use fastrand::Rng;

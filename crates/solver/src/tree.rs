@@ -2,7 +2,8 @@
 
 use crate::{
     key::Key,
-    step::{Line, Step},
+    memory::OutOfMemory,
+    step::{Path, Step},
 };
 
 /// A step from a position of the tree.
@@ -91,17 +92,45 @@ impl Tree {
         self.edges.push(edge);
         self.slots[slot] = tag | self.size();
         if self.keys.len() * 2 > self.slots.len() {
-            self.grow();
+            self.grow(self.slots.len() * 4);
         }
         Some(self.size() - 1)
     }
 
+    /// Makes room for `more` positions, so that inserting them cannot abort the program, unless
+    /// the tree would then hold more than `most`, a power of two.
+    #[inline(always)]
+    pub(crate) fn reserve(&mut self, more: usize, most: usize) -> Result<(), OutOfMemory> {
+        let needed = self.keys.len() + more;
+        if needed > most {
+            Err(OutOfMemory)
+        } else if needed * 2 > self.slots.len() {
+            self.try_grow(needed, most)
+        } else {
+            Ok(())
+        }
+    }
+
     #[cold]
-    fn grow(&mut self) {
-        let slots = self.slots.len() * if self.slots.len() < 1 << 22 { 4 } else { 2 };
-        // Few, exact steps leave few holes in WebAssembly's memory, which never shrinks.
-        self.keys.reserve_exact(slots / 2 + 1 - self.keys.len());
-        self.edges.reserve_exact(slots / 2 + 1 - self.edges.len());
+    fn try_grow(&mut self, needed: usize, most: usize) -> Result<(), OutOfMemory> {
+        // Few, large steps leave few holes in WebAssembly's memory, which never shrinks.
+        let factor = if needed < 1 << 21 { 2 } else { 1 };
+        let positions = (needed.next_power_of_two() * factor).min(most);
+        let more = positions - self.keys.len();
+        self.keys
+            .try_reserve_exact(more)
+            .and_then(|()| self.edges.try_reserve_exact(more))
+            .and_then(|()| {
+                self.slots
+                    .try_reserve_exact(2 * positions - self.slots.len())
+            })
+            .or(Err(OutOfMemory))?;
+        self.grow(2 * positions);
+        Ok(())
+    }
+
+    #[cold]
+    fn grow(&mut self, slots: usize) {
         self.slots.clear();
         self.slots.resize(slots, 0);
         for (number, &key) in (1..).zip(&self.keys) {
@@ -120,10 +149,10 @@ impl Tree {
     }
 
     /// The steps from the root to a position.
-    pub fn line(&self, number: u32) -> Line {
+    pub fn path(&self, number: u32) -> Path {
         let mut steps = Vec::with_capacity(64);
         steps.extend(self.ancestry(number).map(|(_, step)| step));
         steps.reverse();
-        Line(steps)
+        Path(steps)
     }
 }

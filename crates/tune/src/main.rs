@@ -4,15 +4,15 @@
 //! cargo run --release -p freecell-tune -- crates/solver/src/weights.bin
 //! ```
 
-mod drill;
-mod lesson;
+mod beam_examples;
+mod example;
+mod greedy_examples;
 mod model;
-mod school;
-mod teacher;
+mod trainer;
 
 use std::{env, fs, process::ExitCode};
 
-use crate::school::School;
+use crate::trainer::Trainer;
 
 const USAGE: &str = "usage: freecell-tune WEIGHTS_FILE [ROUNDS]";
 const DEFAULT_ROUNDS: u32 = 600;
@@ -55,19 +55,19 @@ fn train() -> Result<(), String> {
         .open(&path)
         .map_err(unwritable)?;
 
-    let mut school = School::new();
+    let mut trainer = Trainer::new();
     for round in 0..rounds {
-        let marks = school.round(
+        let metrics = trainer.round(
             SETS_A_ROUND,
             FIRST_RATE * (1.01 - round as f32 / rounds as f32),
         );
         eprintln!(
-            "round {} of {rounds}: beam wins in {:.1} moves, sprints of {:.0} positions, loss {:.3}",
+            "round {} of {rounds}: beam wins in {:.1} moves, greedy searches of {:.0} positions, loss {:.3}",
             round + 1,
-            marks.length.get(),
-            marks.turns.get(),
-            marks.loss.get(),
+            metrics.length.get(),
+            metrics.positions.get(),
+            metrics.loss.get(),
         );
     }
-    fs::write(&path, school.weights()).map_err(unwritable)
+    fs::write(&path, trainer.weights()).map_err(unwritable)
 }

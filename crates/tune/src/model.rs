@@ -6,14 +6,14 @@ use freecell_solver::internals::{
     scale, sharing,
 };
 
-use crate::lesson::Lesson;
+use crate::example::Example;
 
 type Row = [f32; LANES];
 
-/// Each stored weight is trained as the sum of this many parameters; see [`cousins`].
+/// Each stored weight is trained as the sum of this many parameters; see [`shared_parameters`].
 const FACTORS: usize = 4;
 const WEIGHT_DECAY: f32 = 0.06;
-/// A wrong choice that scores this many moves worse than the best one teaches nothing.
+/// A wrong choice that scores this many moves worse than the best one adds no gradient.
 const HOPELESS: f32 = 6.0;
 
 pub(crate) struct Model {
@@ -54,7 +54,7 @@ fn add(sum: &mut Row, scale: f32, term: &Row) {
 
 /// A row, then one name for each of three families of like rows. A family shares a parameter, so
 /// that what is learned of a nine above a two also serves for a ten above a three.
-fn cousins(row: usize) -> [usize; FACTORS] {
+fn shared_parameters(row: usize) -> [usize; FACTORS] {
     let (card, fact) = ((row / CARD_ROWS) as u8, (row % CARD_ROWS) as u8);
     if let Some(index) = row.checked_sub(OUTPUTS) {
         [
@@ -136,7 +136,7 @@ impl Model {
         for (row, &own) in sharing.iter().enumerate() {
             stored[own].scale = scale(row) as f32;
             parameters[own].value = first_guess(row, rng);
-            for (factor, cousin) in cousins(row).into_iter().enumerate() {
+            for (factor, cousin) in shared_parameters(row).into_iter().enumerate() {
                 let index = factor * count + sharing[cousin];
                 stored[own].factors[factor] = index;
                 parameters[index].used = true;
@@ -195,11 +195,11 @@ impl Model {
         }
     }
 
-    fn forward<'a>(&self, lesson: &'a Lesson) -> Vec<Pass<'a>> {
-        let (shared, mut rest) = lesson.rows.split_at(lesson.shared);
+    fn forward<'a>(&self, example: &'a Example) -> Vec<Pass<'a>> {
+        let (shared, mut rest) = example.rows.split_at(example.shared);
         let base = self.gather([0.0; LANES], 1.0, shared);
-        let mut passes = Vec::with_capacity(lesson.entries.len());
-        for entry in &lesson.entries {
+        let mut passes = Vec::with_capacity(example.entries.len());
+        for entry in &example.entries {
             let (added, removed);
             (added, rest) = rest.split_at(entry.added.into());
             (removed, rest) = rest.split_at(entry.removed.into());
@@ -220,17 +220,17 @@ impl Model {
         passes
     }
 
-    /// Adds a lesson's gradient to the batch, and returns its loss: minus the logarithm of the
+    /// Adds an example's gradient to the batch, and returns its loss: minus the logarithm of the
     /// chance of picking a good choice, when each is picked with odds of e^−score.
-    pub(crate) fn study(&mut self, lesson: &Lesson) -> f32 {
-        let passes = self.forward(lesson);
+    pub(crate) fn add_gradient(&mut self, example: &Example) -> f32 {
+        let passes = self.forward(example);
         let lowest = passes
             .iter()
             .map(|pass| pass.score)
             .fold(f32::MAX, f32::min);
         let (mut all, mut good) = (0.0, 0.0);
         let mut weighed = Vec::with_capacity(passes.len());
-        for (pass, entry) in passes.iter().zip(&lesson.entries) {
+        for (pass, entry) in passes.iter().zip(&example.entries) {
             if entry.good || pass.score < lowest + HOPELESS {
                 let odds = (lowest - pass.score).max(-30.0).exp();
                 all += odds;
@@ -252,7 +252,7 @@ impl Model {
             self.scatter(&back, -1.0, pass.removed);
             add(&mut total, 1.0, &back);
         }
-        self.scatter(&total, 1.0, &lesson.rows[..lesson.shared]);
+        self.scatter(&total, 1.0, &example.rows[..example.shared]);
         (all / good).ln()
     }
 

@@ -6,8 +6,8 @@ use freecell_rules::Position;
 use super::{canonical, scatter};
 use crate::{
     board::{Allowed, Board},
+    evaluator::Evaluator,
     features::Aim,
-    judge::Judge,
     network::Network,
     replay::translate,
     step::Step,
@@ -81,11 +81,11 @@ fn keys_are_equal_exactly_when_positions_are() {
 #[test]
 fn a_score_from_the_move_equals_a_score_from_nothing() {
     let network = Network::new(tuned::WEIGHTS);
-    let (mut judge, mut other) = (Judge::new(&network), Judge::new(&network));
+    let (mut evaluator, mut other) = (Evaluator::new(&network), Evaluator::new(&network));
     for seed in 0..200 {
         wander(seed, |position, board| {
-            let node = judge.node(board);
-            judge.score_steps(
+            let node = evaluator.node(board);
+            evaluator.score_steps(
                 Aim::Short,
                 &node,
                 Allowed::ALL,

@@ -1,4 +1,4 @@
-use std::{collections::HashSet, ops::ControlFlow};
+use std::collections::HashSet;
 
 use fastrand::Rng;
 use freecell_rules::Position;
@@ -7,10 +7,11 @@ use super::{canonical, deal, scatter};
 use crate::{
     Options, Solver, Verdict,
     board::Board,
+    exhaustive::{Exhaustive, Outcome},
+    memory::{DEFAULT_CAP, Shares},
     meter::Meter,
-    plan::{Goal, Searches},
-    replay::winning_moves,
-    sweep::{Sweep, Swept},
+    plan::{Goal, Plan},
+    replay::checked_win,
 };
 
 /// Whether a position can be won, by trying every legal move, with no safe move and no key.
@@ -35,22 +36,22 @@ fn plainly_winnable(start: &Position) -> Option<bool> {
     Some(false)
 }
 
-/// The sweep's own verdict. Through the solver, another search would win first and hide a false loss.
-fn swept_winnable(position: &Position) -> bool {
+/// The exhaustive search's own verdict. Through the solver, another search would win first and hide a false loss.
+fn exhaustively_winnable(position: &Position) -> bool {
     let mut root = Board::new(position);
     root.settle();
     if root.is_won() {
         return true;
     }
-    let mut sweep = Sweep::default();
-    sweep.start(&root);
-    let mut watch = |_| ControlFlow::Continue(());
-    let mut meter = Meter::new(u64::MAX, &mut watch);
+    let mut search = Exhaustive::default();
+    search.start(&root);
+    let mut meter = Meter::new(u64::MAX);
+    meter.start_slice(u64::MAX);
     loop {
-        match sweep.resume(7, &mut meter) {
-            Ok(Swept::Paused) => {}
-            Ok(Swept::Lost) => return false,
-            Ok(Swept::Won(line)) if winning_moves(position, &line.0).is_some() => return true,
+        match search.resume(meter.positions() + 7, Shares::new(DEFAULT_CAP), &mut meter) {
+            Ok(Outcome::Undecided) => {}
+            Ok(Outcome::Lost) => return false,
+            Ok(Outcome::Won(path)) if checked_win(position, &path.0).is_some() => return true,
             _ => panic!("no sound verdict for\n{position}"),
         }
     }
@@ -73,7 +74,7 @@ fn verdicts_agree_with_a_plain_search_over_the_rules() {
             continue;
         };
         compared[usize::from(winnable)] += 1;
-        assert_eq!(swept_winnable(&position), winnable, "{position}");
+        assert_eq!(exhaustively_winnable(&position), winnable, "{position}");
         let verdict = solver.solve(&position, Options::default()).verdict;
         assert_eq!(verdict.solution().is_some(), winnable, "{position}");
         assert_eq!(verdict == Verdict::Unsolvable, !winnable, "{position}");
@@ -87,17 +88,29 @@ fn the_portable_code_answers_as_the_dispatched_code_does() {
         max_cost: 40,
         fitting_effort: 2_000,
         shortening_effort: 2_000,
+        optimal: false,
+        deciding: None,
     };
-    let mut searches = Searches::new();
     for number in 1..=60 {
         let mut root = Board::new(&deal(number, number as usize % 6));
         root.settle();
-        let [dispatched, portable] = [Searches::run, Searches::stages].map(|run| {
-            let mut watch = |_| ControlFlow::Continue(());
-            let mut meter = Meter::new(20_000, &mut watch);
-            let found = run(&mut searches, &root, goal, &mut meter).ok();
-            (found.map(|win| win.map(|line| line.0)), meter.positions())
+        let optimal = number % 5 == 0;
+        let [dispatched, portable] = [Plan::resume, Plan::resume_portably].map(|resume| {
+            let goal = Goal { optimal, ..goal };
+            let mut plan = Plan::new(Box::default(), root, goal, Shares::new(DEFAULT_CAP));
+            let mut meter = Meter::new(20_000);
+            meter.start_slice(u64::MAX);
+            let finished = resume(&mut plan, &mut meter).is_ok();
+            let win = plan.found().map(|path| path.0.clone());
+            (finished, win, plan.loss(), plan.min_cost, meter.positions())
         });
         assert_eq!(dispatched, portable, "deal {number}");
     }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "a win failed its replay")]
+fn a_win_that_fails_its_replay_stops_the_tests() {
+    checked_win(&deal(1, 4), &[]);
 }

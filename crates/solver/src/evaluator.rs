@@ -24,17 +24,17 @@ const WON: i32 = i32::MIN / 2;
 const PLACES: usize = 512;
 
 /// A network, and the sums of the rows of the places where cards were last seen.
-pub struct Judge<'a> {
+pub struct Evaluator<'a> {
     rows: &'a [Lanes; features::ROWS],
     names: Box<[u64; PLACES]>,
     sums: Box<[Lanes; PLACES]>,
     to_build: Vec<Step>,
 }
 
-impl<'a> Judge<'a> {
-    /// A judge that has seen nothing yet. What it has seen changes its speed, never its scores.
-    pub fn new(network: &'a Network) -> Judge<'a> {
-        Judge {
+impl<'a> Evaluator<'a> {
+    /// An evaluator that has seen nothing yet. What it has seen changes its speed, never its scores.
+    pub fn new(network: &'a Network) -> Evaluator<'a> {
+        Evaluator {
             rows: &network.rows,
             names: Box::new([u64::MAX; PLACES]),
             sums: Box::new([Lanes::ZERO; PLACES]),

@@ -13,7 +13,7 @@ pub(crate) struct Choice {
     pub(crate) good: bool,
 }
 
-/// One choice of a lesson.
+/// One choice of an example.
 pub(crate) struct Entry {
     /// How many rows it has that the base has not.
     pub(crate) added: u16,
@@ -25,7 +25,7 @@ pub(crate) struct Entry {
     pub(crate) good: bool,
 }
 
-pub(crate) struct Lesson {
+pub(crate) struct Example {
     /// The `shared` rows of the base, then the rows that each entry adds and removes.
     pub(crate) rows: Box<[u16]>,
     pub(crate) shared: usize,
@@ -39,9 +39,9 @@ fn places(board: &Board) -> [(u8, Cards); 52] {
     places
 }
 
-impl Lesson {
-    /// A lesson from choices of which at least one is good. Any base will do; a near one is faster.
-    pub(crate) fn new(aim: Aim, base: &Board, choices: &[Choice]) -> Lesson {
+impl Example {
+    /// An example from choices of which at least one is good. Any base will do; a near one is faster.
+    pub(crate) fn new(aim: Aim, base: &Board, choices: &[Choice]) -> Example {
         let mut rows = Vec::with_capacity(2048);
         rows.push(cell_count_row(&base.surface) as u16);
         base.for_each_card(|card, support, beneath| {
@@ -76,7 +76,7 @@ impl Lesson {
             }
         };
         let entries = choices.iter().map(entry).collect();
-        Lesson {
+        Example {
             rows: rows[..].into(),
             shared,
             entries,

@@ -1,49 +1,49 @@
-//! Runs the solver's sprint, and notes at each turn which position it should have taken.
+//! Runs the solver's greedy search, and notes at each turn which position it should have taken.
 //!
-//! The teacher only compares positions of one depth. These lessons compare the dead ends into which
-//! the sprint wandered with the shallower position from which it went on to win.
+//! The beam's examples only compare positions of one depth. These examples compare the dead ends into which
+//! the greedy search wandered with the shallower position from which it went on to win.
 
 use fastrand::Rng;
-use freecell_solver::internals::{Aim, Board, Edge, Judge, Sprint, Step};
+use freecell_solver::internals::{Aim, Board, Edge, Evaluator, Greedy, Step};
 
-use crate::lesson::{Choice, Lesson};
+use crate::example::{Choice, Example};
 
-/// A sprint that takes longer is given up.
-pub(crate) const MAX_TURNS: usize = 1500;
+/// A greedy search that takes longer is given up.
+pub(crate) const MAX_POSITIONS: usize = 1500;
 const RUNNERS_UP: usize = 3;
 
 #[derive(Default)]
-pub(crate) struct Drill {
-    sprint: Sprint,
+pub(crate) struct GreedyExamples {
+    search: Greedy,
     /// For each position searched, the edges that came next in the queue.
     runners_up: Vec<Vec<Edge>>,
 }
 
-/// What a step adds to a score, in moves. It is more than in the sprint itself, which therefore
+/// What a step adds to a score, in moves. It is more than in the greedy search itself, which therefore
 /// goes deeper than the bare odds advise: many a position off the winning line would win too.
-fn toll(step: Step) -> f32 {
+fn step_score(step: Step) -> f32 {
     step.cost() as f32 - 0.35
 }
 
-impl Drill {
+impl GreedyExamples {
     /// Searches from `root`, and returns how many turns the win took.
-    pub(crate) fn search(&mut self, judge: &mut Judge, root: &Board) -> Option<usize> {
-        self.sprint.start(judge, root);
+    pub(crate) fn search(&mut self, evaluator: &mut Evaluator, root: &Board) -> Option<usize> {
+        self.search.start(evaluator, root);
         self.runners_up.clear();
-        for turn in 0..MAX_TURNS {
+        for turn in 0..MAX_POSITIONS {
             self.runners_up
-                .push(self.sprint.queue.iter().take(RUNNERS_UP).collect());
-            if self.sprint.nodes[turn].0.board.is_won() {
+                .push(self.search.queue.iter().take(RUNNERS_UP).collect());
+            if self.search.nodes[turn].0.board.is_won() {
                 return Some(turn);
             }
-            self.sprint.advance(judge)?;
+            self.search.advance(evaluator)?;
         }
         None
     }
 
-    /// Lessons from some turns of the last search, which was won.
-    pub(crate) fn lessons(&self, rng: &mut Rng, lessons: &mut Vec<Lesson>) {
-        let Sprint { tree, nodes, .. } = &self.sprint;
+    /// Examples from some turns of the last search, which was won.
+    pub(crate) fn examples(&self, rng: &mut Rng, examples: &mut Vec<Example>) {
+        let Greedy { tree, nodes, .. } = &self.search;
         let won = nodes.len() - 1;
         let mut on_line = vec![false; won + 1];
         for (number, _) in tree.ancestry(won as u32) {
@@ -53,11 +53,11 @@ impl Drill {
             board: nodes[number].0.board,
             cost: tree
                 .ancestry(number as u32)
-                .map(|(_, step)| toll(step))
+                .map(|(_, step)| step_score(step))
                 .sum(),
             good: on_line[number],
         };
-        // Long searches give more lessons, but not in proportion.
+        // Long searches give more examples, but not in proportion.
         let share = (won as f32).cbrt().recip();
 
         let mut right = won;
@@ -81,13 +81,13 @@ impl Drill {
                     let good = number.is_some_and(|number| on_line[number]);
                     choices.push(Choice {
                         board,
-                        cost: cost + toll(step),
+                        cost: cost + step_score(step),
                         good,
                     });
                 }
             }
             if choices.len() > 1 {
-                lessons.push(Lesson::new(Aim::Quick, &choices[0].board, &choices));
+                examples.push(Example::new(Aim::Quick, &choices[0].board, &choices));
             }
         }
     }

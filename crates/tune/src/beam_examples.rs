@@ -1,16 +1,16 @@
 //! Finds short wins with a beam, and notes at each depth which positions led to them.
 //!
 //! Unlike the solver's beam, it keeps every level and every transposition, because moves commute:
-//! many positions of a level lie on some best win, and none of those may be taught as wrong.
+//! many positions of a level lie on some best win, and none of those may be labelled as wrong.
 
 use fastrand::Rng;
-use freecell_solver::internals::{Aim, Allowed, Board, Edge, Judge, MOVE, Node, Queue, Tree};
+use freecell_solver::internals::{Aim, Allowed, Board, Edge, Evaluator, MOVE, Node, Queue, Tree};
 
-use crate::lesson::{Choice, Lesson};
+use crate::example::{Choice, Example};
 
 const MAX_COST: u32 = 90;
-/// How many positions of a level are drawn into its lesson, beside the children of a good one.
-const RIVALS: usize = 8;
+/// How many positions of a level are drawn into its example, beside the children of a good one.
+const NEGATIVES: usize = 8;
 
 /// A position that the beam kept.
 struct Kept {
@@ -22,7 +22,7 @@ struct Kept {
 }
 
 #[derive(Default)]
-pub(crate) struct Teacher {
+pub(crate) struct BeamExamples {
     tree: Tree,
     queue: Queue<Edge>,
     kept: Vec<Kept>,
@@ -30,14 +30,19 @@ pub(crate) struct Teacher {
     links: Vec<(Edge, u32)>,
 }
 
-impl Teacher {
+impl BeamExamples {
     /// Searches from `root`, and returns the cost of the best win.
-    pub(crate) fn search(&mut self, judge: &mut Judge, root: &Board, width: usize) -> Option<u32> {
+    pub(crate) fn search(
+        &mut self,
+        evaluator: &mut Evaluator,
+        root: &Board,
+        width: usize,
+    ) -> Option<u32> {
         self.tree.reset(root.key);
         self.links.clear();
         self.kept.clear();
         self.kept.push(Kept {
-            node: judge.node(root),
+            node: evaluator.node(root),
             cost: 0,
             depth: 0,
             to_win: None,
@@ -48,7 +53,7 @@ impl Teacher {
             let level = (first as u32..).zip(&self.kept[first..]);
             for (parent, Kept { node, cost, .. }) in level.filter(|(_, kept)| kept.cost <= bound) {
                 let allowed = Allowed::likely(&node.board.surface, 0);
-                judge.score_steps(Aim::Short, node, allowed, |step, estimate, _| {
+                evaluator.score_steps(Aim::Short, node, allowed, |step, estimate, _| {
                     self.queue.push(
                         estimate + MOVE * (cost + step.cost()) as i32,
                         Edge { parent, step },
@@ -60,7 +65,7 @@ impl Teacher {
                 && let Some(edge) = self.queue.pop()
             {
                 bound = self
-                    .follow(judge, edge)
+                    .follow(evaluator, edge)
                     .map_or(bound, |cost| cost.min(bound));
             }
         }
@@ -75,14 +80,14 @@ impl Teacher {
     }
 
     /// Keeps the position that an edge leads to. If that is a win, returns its cost.
-    fn follow(&mut self, judge: &mut Judge, edge: Edge) -> Option<u32> {
+    fn follow(&mut self, evaluator: &mut Evaluator, edge: Edge) -> Option<u32> {
         let parent = &mut self.kept[edge.parent as usize];
         let (mut node, cost, depth) = (
             parent.node,
             parent.cost + edge.step.cost(),
             parent.depth + 1,
         );
-        judge.play(&mut node, edge.step);
+        evaluator.play(&mut node, edge.step);
         if node.board.is_won() {
             parent.to_win = parent.to_win.or(Some(edge.step.cost()));
             return Some(cost);
@@ -100,8 +105,8 @@ impl Teacher {
         None
     }
 
-    /// One lesson for each depth of the last search, whose best win cost `best`.
-    pub(crate) fn lessons(&self, best: u32, rng: &mut Rng, lessons: &mut Vec<Lesson>) {
+    /// One example for each depth of the last search, whose best win cost `best`.
+    pub(crate) fn examples(&self, best: u32, rng: &mut Rng, examples: &mut Vec<Example>) {
         let is_best = |kept: &Kept, cost: u32| kept.to_win.is_some_and(|rest| cost + rest <= best);
         let levels: Vec<&[Kept]> = self.kept.chunk_by(|a, b| a.depth == b.depth).collect();
         for (level, next) in levels.iter().zip(&levels[1..]) {
@@ -131,23 +136,23 @@ impl Teacher {
                     });
                 }
             });
-            for _ in 0..RIVALS {
+            for _ in 0..NEGATIVES {
                 // The square favours the head of the level, where mistakes matter most.
-                let rival = &next[(rng.f32().powi(2) * next.len() as f32) as usize];
-                let board = rival.node.board;
-                if !is_best(rival, rival.cost)
+                let negative = &next[(rng.f32().powi(2) * next.len() as f32) as usize];
+                let board = negative.node.board;
+                if !is_best(negative, negative.cost)
                     && choices.iter().all(|choice| choice.board.key != board.key)
                 {
                     choices.push(Choice {
                         board,
-                        cost: rival.cost as f32,
+                        cost: negative.cost as f32,
                         good: false,
                     });
                 }
             }
             if choices.iter().any(|choice| choice.good) {
                 let aim = if rng.bool() { Aim::Short } else { Aim::Quick };
-                lessons.push(Lesson::new(aim, base, &choices));
+                examples.push(Example::new(aim, base, &choices));
             }
         }
     }

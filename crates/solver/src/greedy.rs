@@ -2,70 +2,70 @@
 
 use crate::{
     board::{Allowed, Board, Surface},
+    evaluator::{Evaluator, Node},
     features::Aim,
-    judge::{Judge, Node},
-    meter::{Meter, Stop},
+    memory,
+    meter::{Meter, Pause},
     network::MOVE,
     queue::Queue,
-    step::{Line, Step},
+    step::{Path, Step},
     tree::{Edge, Tree},
     tuned,
 };
 
-const FAMILIES: usize = 1024;
+const GROUPS: usize = 1024;
 
 /// The search and its memory.
-pub struct Sprint {
+pub struct Greedy {
     /// The positions searched, and the one that is next.
     pub tree: Tree,
-    /// Each position of the tree, and the sum of [`toll`] on the way to it.
+    /// Each position of the tree, and the sum of [`step_score`] on the way to it.
     pub nodes: Vec<(Node, i32)>,
     /// The moves seen and not yet played, by score.
     pub queue: Queue<Edge>,
-    /// How many positions of each [`family`] were searched.
-    visits: [u8; FAMILIES],
+    /// How many positions of each [`group`] were searched.
+    visits: [u8; GROUPS],
 }
 
-impl Default for Sprint {
-    fn default() -> Sprint {
-        Sprint {
+impl Default for Greedy {
+    fn default() -> Greedy {
+        Greedy {
             tree: Tree::default(),
             nodes: Vec::new(),
             queue: Queue::default(),
-            visits: [0; FAMILIES],
+            visits: [0; GROUPS],
         }
     }
 }
 
 /// What a step adds to the score of all that follows it.
 #[inline(always)]
-fn toll(step: Step) -> i32 {
-    MOVE * step.cost() as i32 - tuned::HASTE
+fn step_score(step: Step) -> i32 {
+    MOVE * step.cost() as i32 - tuned::DEPTH_BONUS
 }
 
-/// Positions with the same cards buried are one family: they differ by shuffling, not by digging.
+/// A hash of the buried cards. Positions that share it differ only in how the other cards are
+/// arranged, so searching many of them is seldom progress.
 #[inline(always)]
-fn family(surface: &Surface) -> usize {
-    (surface.buried().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - FAMILIES.ilog2())) as usize
+fn group(surface: &Surface) -> usize {
+    (surface.buried().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - GROUPS.ilog2())) as usize
 }
 
-impl Sprint {
-    /// Looks for a win among at most `positions`. Finding none proves nothing.
+impl Greedy {
+    /// Goes on looking for a win, until it has searched [`tuned::GREEDY_POSITIONS`]. Finding none
+    /// proves nothing.
     #[inline(always)]
-    pub(crate) fn run(
+    pub(crate) fn resume(
         &mut self,
-        judge: &mut Judge,
-        root: &Board,
-        positions: u32,
+        evaluator: &mut Evaluator,
         meter: &mut Meter,
-    ) -> Result<Option<Line>, Stop> {
-        self.start(judge, root);
-        for newest in 0..positions {
+    ) -> Result<Option<Path>, Pause> {
+        for newest in self.tree.size() - 1..tuned::GREEDY_POSITIONS {
             if self.nodes[newest as usize].0.board.is_won() {
-                return Ok(Some(self.tree.line(newest)));
+                return Ok(Some(self.tree.path(newest)));
             }
             meter.tick()?;
-            if self.advance(judge).is_none() {
+            if memory::reserve(&mut self.nodes, 1).is_err() || self.advance(evaluator).is_none() {
                 break;
             }
         }
@@ -74,31 +74,31 @@ impl Sprint {
 
     /// Begins anew from a board with no safe move.
     #[inline(always)]
-    pub fn start(&mut self, judge: &mut Judge, root: &Board) {
+    pub fn start(&mut self, evaluator: &mut Evaluator, root: &Board) {
         self.tree.reset(root.key);
         self.queue.clear();
         self.visits.fill(0);
         self.nodes.clear();
-        self.nodes.push((judge.node(root), 0));
+        self.nodes.push((evaluator.node(root), 0));
     }
 
     /// Queues the moves of the newest position, then builds the best new one, if any is left.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
-    pub fn advance(&mut self, judge: &mut Judge) -> Option<()> {
+    pub fn advance(&mut self, evaluator: &mut Evaluator) -> Option<()> {
         let parent = self.tree.size() - 1;
-        let (node, tolls) = &self.nodes[parent as usize];
-        let visits = &mut self.visits[family(&node.board.surface)];
+        let (node, path_score) = &self.nodes[parent as usize];
+        let visits = &mut self.visits[group(&node.board.surface)];
         *visits = visits.saturating_add(1);
-        judge.score_steps(
+        evaluator.score_steps(
             Aim::Quick,
             node,
             Allowed::likely(&node.board.surface, node.just_moved),
             #[inline(always)]
             |step, estimate, surface| {
-                let boredom = tuned::BOREDOM * i32::from(self.visits[family(surface)]);
+                let penalty = tuned::REPEAT_PENALTY * i32::from(self.visits[group(surface)]);
                 self.queue.push(
-                    estimate + tolls + toll(step) + boredom,
+                    estimate + path_score + step_score(step) + penalty,
                     Edge { parent, step },
                 );
             },
@@ -106,14 +106,14 @@ impl Sprint {
 
         loop {
             let edge = self.queue.pop()?;
-            let (parent, tolls) = &self.nodes[edge.parent as usize];
+            let (parent, path_score) = &self.nodes[edge.parent as usize];
             if self.tree.contains(parent.board.key_after(edge.step)) {
                 continue;
             }
             let mut node = *parent;
-            judge.play(&mut node, edge.step);
+            evaluator.play(&mut node, edge.step);
             if self.tree.insert(node.board.key, edge).is_some() {
-                self.nodes.push((node, tolls + toll(edge.step)));
+                self.nodes.push((node, path_score + step_score(edge.step)));
                 return Some(());
             }
         }

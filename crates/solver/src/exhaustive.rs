@@ -6,61 +6,74 @@
 //! ([`crate::key`]).
 
 use crate::{
-    board::{Allowed, Board, Surface},
-    meter::{Meter, Stop},
-    step::{Line, Step},
+    board::{Allowed, Board, MAX_STEPS, Surface},
+    cards::Cards,
+    memory::{self, OutOfMemory, Shares},
+    meter::{Meter, Pause},
+    step::{Path, Step},
     tree::{Edge, Tree},
 };
 
-/// How many positions may be remembered, at 32 bytes each, and how many of them may be waiting, at
-/// 272 more. With the widest beam, this stays under 256 MB in a browser and 1 GB elsewhere.
-const CAPACITY: (u32, usize) = if cfg!(target_family = "wasm") {
-    (1 << 21, 1 << 16)
-} else {
-    (1 << 24, 1 << 20)
-};
-/// More than the moves of any position.
-const MAX_STEPS: u32 = 128;
-
-/// How a stretch of the sweep ended.
-pub(crate) enum Swept {
-    Won(Line),
+/// How a turn of the search ended.
+pub(crate) enum Outcome {
+    Won(Path),
     Lost,
-    /// It can be resumed.
-    Paused,
-    /// Its memory is full.
-    Full,
+    /// It can have another turn.
+    Undecided,
+    OutOfMemory,
 }
 
 #[derive(Default)]
-pub(crate) struct Sweep {
+pub(crate) struct Exhaustive {
     tree: Tree,
     waiting: Waiting,
     steps: Vec<Step>,
+    /// The cards that have another on them in every position searched so far.
+    ///
+    /// Once the game is proved lost, they are exactly those that no legal moves can uncover. Any
+    /// series of moves can be copied with safe cards sent home (see [`crate::cards::safe`]), and
+    /// a card that is uncovered in the original is uncovered or home in the copy.
+    pub(crate) always_covered: Cards,
 }
 
-impl Sweep {
+impl Exhaustive {
     /// Begins anew from a board that is not won and has no safe move.
     pub(crate) fn start(&mut self, root: &Board) {
         self.tree.reset(root.key);
         self.waiting.clear();
         self.waiting.push(root, 0);
+        self.always_covered = root.surface.left;
     }
 
-    /// Goes on for at most this many positions.
+    #[inline(always)]
+    fn reserve(&mut self, shares: Shares) -> Result<(), OutOfMemory> {
+        if self.waiting.entries.len() + MAX_STEPS > shares.waiting {
+            return Err(OutOfMemory);
+        }
+        memory::reserve(&mut self.waiting.entries, MAX_STEPS)?;
+        memory::reserve(&mut self.waiting.spare, 1)?;
+        self.tree.reserve(MAX_STEPS, shares.visited)
+    }
+
+    /// Goes on until the meter reads `turn_end`.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
-    pub(crate) fn resume(&mut self, positions: u64, meter: &mut Meter) -> Result<Swept, Stop> {
-        for _ in 0..positions {
-            if self.tree.size() + MAX_STEPS > CAPACITY.0
-                || self.waiting.entries.len() + MAX_STEPS as usize > CAPACITY.1
-            {
-                return Ok(Swept::Full);
+    pub(crate) fn resume(
+        &mut self,
+        turn_end: u64,
+        shares: Shares,
+        meter: &mut Meter,
+    ) -> Result<Outcome, Pause> {
+        while meter.positions() < turn_end {
+            if self.waiting.is_empty() {
+                return Ok(Outcome::Lost);
             }
-            let Some((board, parent)) = self.waiting.pop() else {
-                return Ok(Swept::Lost);
-            };
+            if self.reserve(shares).is_err() {
+                return Ok(Outcome::OutOfMemory);
+            }
             meter.tick()?;
+            let (board, parent) = self.waiting.pop();
+            self.always_covered &= board.surface.left & !board.surface.tops & !board.surface.cells;
             // Most steps lead to a known position, which the key tells without playing them.
             self.steps.clear();
             board.for_each_step(
@@ -77,14 +90,14 @@ impl Sweep {
                 child.play(step);
                 match self.tree.insert(child.key, Edge { parent, step }) {
                     Some(number) if child.is_won() => {
-                        return Ok(Swept::Won(self.tree.line(number)));
+                        return Ok(Outcome::Won(self.tree.path(number)));
                     }
                     Some(number) => self.waiting.push(&child, number),
                     None => {}
                 }
             }
         }
-        Ok(Swept::Paused)
+        Ok(Outcome::Undecided)
     }
 }
 
@@ -95,7 +108,7 @@ fn disorder(surface: &Surface) -> usize {
 }
 
 /// The positions whose moves are yet to be tried: least [`disorder`] first, then oldest first,
-/// which keeps the lines short.
+/// which keeps the paths short.
 struct Waiting {
     entries: Vec<Entry>,
     /// The entries that can be used again.
@@ -155,13 +168,19 @@ impl Waiting {
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<(Board, u32)> {
-        let (oldest, newest) = self.ends.get_mut(self.filled.trailing_zeros() as usize)?;
+    fn is_empty(&self) -> bool {
+        self.filled == 0
+    }
+
+    /// Takes the next position, of which there must be one.
+    #[inline(always)]
+    fn pop(&mut self) -> (Board, u32) {
+        let (oldest, newest) = &mut self.ends[self.filled.trailing_zeros() as usize];
         if oldest == newest {
             self.filled &= self.filled - 1;
         }
         let entry = &self.entries[*oldest as usize];
         self.spare.push(std::mem::replace(oldest, entry.next));
-        Some((entry.board, entry.number))
+        (entry.board, entry.number)
     }
 }
