@@ -32,6 +32,7 @@ pub(crate) fn run(args: &args::Export) -> Result<()> {
         }
     }
 
+    remove_drafts(dir).with_context(|| format!("cannot tidy {}", dir.display()))?;
     // With both sets listed first, an export that is cut short can be run again.
     replace(dir, LEDGER, format!("{LEDGER_TITLE}{known}").as_bytes())?;
     for (name, body) in &files {
@@ -110,6 +111,20 @@ fn refuse<T>(path: &Path) -> Result<T> {
          folder (nothing was changed)",
         path.display()
     )
+}
+
+/// Removes the temporary files of exports that were cut short: the ledger's name, then a number.
+fn remove_drafts(dir: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(dir)? {
+        let entry = entry?;
+        let name = entry.file_name();
+        let is_draft = (name.to_string_lossy().rsplit_once('.'))
+            .is_some_and(|(stem, process)| stem == LEDGER && process.parse::<u32>().is_ok());
+        if is_draft && entry.file_type()?.is_file() {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
 }
 
 /// Writes a file whole or not at all.

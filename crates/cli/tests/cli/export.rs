@@ -96,6 +96,18 @@ fn it_replaces_and_removes_its_own_files_and_no_other() {
 }
 
 #[test]
+fn it_removes_the_temporary_file_of_an_export_that_was_cut_short() {
+    let dir = tempdir().unwrap();
+    let (draft, backup) = (format!("{LEDGER}.4242"), format!("{LEDGER}.bak"));
+    for name in [&draft, &backup] {
+        fs::write(dir.path().join(name), "half a file").unwrap();
+    }
+    export(dir.path()).exits(0);
+    let written = contents(dir.path());
+    assert!(!written.contains_key(&draft) && written.contains_key(&backup));
+}
+
+#[test]
 fn a_file_is_not_a_folder() {
     let file = tempfile::NamedTempFile::new().unwrap();
     export(file.path()).is_refused("not a folder");
