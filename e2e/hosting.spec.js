@@ -1,7 +1,8 @@
 // The site on a static host, offline, during an update, over plain http, and without its scripts.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileName, offlineReady, publishNextVersion } from "./support/host.js";
 import { hostBehindNginx } from "./support/nginx.js";
 import { Table } from "./support/table.js";
 import { test as base, expect } from "./support/test.js";
@@ -15,24 +16,25 @@ const test = base.extend({
   },
 });
 
-const offlineReady = (page) =>
-  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 const checkForUpdate = (page) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 
-/** Replaces the export with "another build": every hashed file has a new name, and the old are gone. */
-function publishNextVersion(folder) {
-  const rename = (text) =>
-    text.replace(/([.-])[0-9a-f]{8,}(?=\.\w+|`)/g, "$1abcdef12").replace(/(const CACHE = .*)`;/, "$1-next`;");
-  for (const name of readdirSync(folder).filter((name) => !name.startsWith("."))) {
-    const body = readFileSync(join(folder, name));
-    rmSync(join(folder, name));
-    if (/\.(br|gz)$/.test(name)) continue;
-    writeFileSync(
-      join(folder, rename(name)),
-      /\.(html|js|css|webmanifest)$/.test(name) ? `${rename(String(body))}\n` : body,
-    );
+test("the manual's nginx recipe publishes the site and nothing else, whatever the proxy", async ({ host }) => {
+  const ask = (path) => fetch(new URL(path, host.url), { redirect: "manual" });
+  mkdirSync(join(host.folder, "../freecell-private"));
+  for (const path of ["../freecell-private/notes.txt", "../notes.txt", "../../notes.txt"]) {
+    writeFileSync(join(host.folder, path), "private");
+    expect((await ask(path)).status, path).toBe(404);
   }
-}
+  expect((await ask(".freecell-export")).status).toBe(404);
+  expect((await ask("/jeux/freecell?deal=617")).headers.get("location")).toBe("/jeux/freecell/?deal=617");
+
+  expect((await ask("./")).headers.get("cache-control")).toBe("no-cache");
+  expect(Object.fromEntries((await ask(fileName(host.folder, "page.wasm"))).headers)).toMatchObject({
+    "cache-control": "public, max-age=31536000, immutable",
+    "content-encoding": "gzip",
+    "content-type": "application/wasm",
+  });
+});
 
 test("behind nginx under a sub-path, one visit is enough to play any deal with no server", async ({
   table,
@@ -95,18 +97,13 @@ test("an update waits for the player, keeps the game, and mixes no files", async
 });
 
 test.describe("with a file missing from an update", () => {
-  test.use({ expectedErrors: /404|addAll/ });
+  test.use({ expectedErrors: /404|missing from the host/ });
 
   test("the old version stays", async ({ table, page, host }) => {
     await table.open(`${host.url}?deal=617`);
     await offlineReady(page);
     publishNextVersion(host.folder);
-    rmSync(
-      join(
-        host.folder,
-        readdirSync(host.folder).find((name) => /^worker.*wasm$/.test(name)),
-      ),
-    );
+    rmSync(join(host.folder, fileName(host.folder, "worker.wasm")));
     await checkForUpdate(page);
     await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing)).toBeNull();
     expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();

@@ -3,6 +3,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { createServer } from "node:net";
 import { delimiter, join, resolve } from "node:path";
 
 const root = resolve(import.meta.dirname, "../..");
@@ -20,6 +21,15 @@ export function program(...names) {
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error(`${names[0]} is not on PATH; install it, or run scripts/test.sh`);
   return found;
+}
+
+/** @returns {Promise<number>} A port of this machine that is free. */
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (probe.address());
+  await once(probe.close(), "close");
+  return port;
 }
 
 /** @returns {import("@playwright/test").LaunchOptions} */

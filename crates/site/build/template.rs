@@ -7,8 +7,9 @@
 //! | `{{include:NAME}}` | Another asset, or `page-glue.js` or `worker-glue.js` |
 //! | `{{url:NAME}}` | The relative URL of an asset, or of `page.wasm` or `worker.wasm` |
 //! | `{{size:NAME}}` | The length in bytes of its source |
+//! | `{{integrity:NAME}}` | The checksum of its file, as `fetch` takes it |
 //! | `{{build}}` | In `sw.js`, a hash of the whole site |
-//! | `{{files}}` | In `sw.js`, the URLs of all files but itself and the PNGs, with spaces between |
+//! | `{{files}}` | In `sw.js`, `URL,CHECKSUM` for each file but itself, the page and the PNGs, with spaces between |
 //!
 //! A placeholder that is a whole comment replaces the comment, so that assets stay valid code.
 
@@ -16,17 +17,16 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::{hash::hash, minify};
+use crate::{
+    hash::{hash, integrity},
+    minify,
+};
 
+const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
 
 /// Browsers and other sites keep these addresses, so they take no hash.
-const FIXED_NAMES: [&str; 4] = [
-    "index.html",
-    SERVICE_WORKER,
-    "manifest.webmanifest",
-    "preview.png",
-];
+const FIXED_NAMES: [&str; 4] = [PAGE, SERVICE_WORKER, "manifest.webmanifest", "preview.png"];
 
 /// Whether a source becomes a file of the site.
 #[derive(Clone, Copy, PartialEq)]
@@ -160,6 +160,7 @@ impl<'a> Site<'a> {
                     &self.emit(name)?.name
                 }))
             }
+            ("integrity", name) => Ok(integrity(&self.emit(name)?.body)),
             ("size", name) => Ok(self.sources.get(name)?.1.len().to_string()),
             ("build", "") if in_service_worker => {
                 let files: Vec<_> = self
@@ -173,9 +174,9 @@ impl<'a> Site<'a> {
                 let files = self
                     .done
                     .values()
-                    .filter(|file| !file.name.ends_with(".png"));
+                    .filter(|file| !file.name.ends_with(".png") && file.name != PAGE);
                 Ok(files
-                    .map(|file| url(&file.name))
+                    .map(|file| format!("{},{}", url(&file.name), integrity(&file.body)))
                     .collect::<Vec<_>>()
                     .join(" "))
             }

@@ -72,7 +72,22 @@ fn a_change_renames_every_file_that_leads_to_it() {
 
     let (build, list) = file(&new, "sw.js").1.split_once(' ').unwrap();
     assert!(!file(&old, "sw.js").1.contains(build));
-    assert_eq!(list, format!("./{boot} ./index.html ./{wasm}\n"));
+    let checksum = |source| hash::integrity(file(&new, source).1.as_bytes());
+    let (boot_sum, wasm_sum) = (checksum("boot.js"), checksum("page.wasm"));
+    assert_eq!(list, format!("./{boot},{boot_sum} ./{wasm},{wasm_sum}\n"));
+}
+
+#[test]
+fn a_checksum_is_the_one_that_browsers_compute() {
+    let files = render(&[
+        ("index.html", Emitted, "{{integrity:page.wasm}}"),
+        ("page.wasm", Emitted, "abc"),
+    ])
+    .unwrap();
+    assert_eq!(
+        file(&files, "index.html").1,
+        "sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0="
+    );
 }
 
 #[test]

@@ -24,20 +24,12 @@ const OFFLINE_DELAY_MS = 1000;
 const HEAD_START_BYTES = 0.5 * Number("{{size:page.wasm}}");
 
 /**
- * Shows one of the two failure messages of index.html.
- * @param {"unsupported" | "broken"} id
+ * Tells rescue.js, which may run before or after this script, how the start is going.
+ * @param {"loading" | "running" | "failed"} stage
  */
-function fail(id) {
-  document.getElementById(id)?.removeAttribute("hidden");
-  document.documentElement.classList.add(id);
-  // Reloading alone would never leave a cached version that cannot start.
-  if (id === "broken") takeAnyUpdate().catch(() => {});
-}
-
-async function takeAnyUpdate() {
-  const registration = await navigator.serviceWorker.ready;
-  registration.waiting?.postMessage("activate");
-  await registration.update();
+function reach(stage) {
+  document.documentElement.dataset.boot = stage;
+  dispatchEvent(new Event("boot"));
 }
 
 /** @param {Response} response */
@@ -64,20 +56,23 @@ async function boot() {
   };
   const isStored = Boolean(navigator.serviceWorker?.controller);
   if (isStored) startWorker();
-  const wasm = await fetch("{{url:page.wasm}}");
+  // These are the options of the preload in index.html: with any others, WebKit downloads it twice.
+  const wasm = await fetch("{{url:page.wasm}}", { mode: "no-cors", credentials: "include" });
   await Promise.all([isStored || headStart(wasm).then(startWorker), page.load({ module_or_path: wasm })]);
   document.getElementById("splash")?.remove();
   page.start(worker);
+  reach("running");
   setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MS);
 }
 
 /** Fails where there is no service worker, as over plain http; the game needs none. */
 async function keepOffline() {
   const registration = await navigator.serviceWorker.register("sw.js");
-  navigator.serviceWorker.controller?.postMessage(import.meta.url);
+  registration.active?.postMessage(import.meta.url);
   /** @param {ServiceWorker | null} version */
   const offerWhenReady = (version) => {
-    if (!version || !navigator.serviceWorker.controller) return;
+    // With none active it is a first install, even if a site in a parent folder controls this tab.
+    if (!version || !registration.active) return;
     const offer = () => version.state === "installed" && page.offerUpdate(() => switchTo(version));
     version.addEventListener("statechange", offer);
     offer();
@@ -101,14 +96,14 @@ function switchTo(version) {
   reloadOnceTaken();
 }
 
-// A panic in the page's wasm surfaces as one of these.
-addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("broken"));
-
 if (typeof WebAssembly === "object") {
+  reach("loading");
+  // A panic in the page's wasm surfaces as one of these.
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && reach("failed"));
   boot().catch((error) => {
     console.error(error);
-    fail(error instanceof WebAssembly.CompileError ? "unsupported" : "broken");
+    reach("failed");
   });
 } else {
-  fail("unsupported");
+  reach("failed");
 }

@@ -12,7 +12,7 @@
  */
 
 /**
- * @typedef {(options: {module_or_path: string}) => Promise<{memory: WebAssembly.Memory}>} Load
+ * @typedef {(options: {module_or_path: string | Request}) => Promise<{memory: WebAssembly.Memory}>} Load
  * @type {Load & {Inbox: new () => Inbox}}
  */
 // @ts-expect-error: the glue declares it.
@@ -64,7 +64,11 @@ addEventListener("message", (event) => {
   schedule();
 });
 
-glue({ module_or_path: "{{url:worker.wasm}}" })
+const WASM = "{{url:worker.wasm}}";
+
+glue({ module_or_path: WASM })
+  // The browser may have cached a file that the host had only half received.
+  .catch(() => glue({ module_or_path: new Request(WASM, { cache: "reload" }) }))
   .then(() => {
     inbox = new glue.Inbox();
     schedule();
