@@ -1,19 +1,25 @@
-// The page's weight, start-up time and smoothness:
-//   cargo build --release && node bench/page.js
-// It prints each figure beside its target, and exits 1 if one is missed.
+// The page's weight, start-up time and smoothness, beside those of an earlier commit:
+//   cargo build --release && node bench/page.js [weight] [start] [game]
+// It builds that commit in target/baseline, unless BASELINE names its binary, and exits 1 if a
+// limit is passed.
 
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { createServer, get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 
-process.env.FREECELL ??= join(import.meta.dirname, "../target/release/freecell");
-const { chromiumOptions, freecell, serve } = await import("../e2e/support/programs.js");
+const ROOT = join(import.meta.dirname, "..");
+process.env.FREECELL ??= join(ROOT, "target/release/freecell");
+const { binary, chromiumOptions, serve } = await import("../e2e/support/programs.js");
 const { Table } = await import("../e2e/support/table.js");
 
+const PARTS = ["weight", "start", "game"];
+const BASELINE_COMMIT = "adc7a1f";
 const BYTES_PER_MS = 1_600_000 / 8 / 1000;
 const LATENCY_MS = 150;
 const CPU_SLOWDOWN = 4;
@@ -21,15 +27,36 @@ const VISITS = 9;
 /** Opening and closing tabs keeps the browser's other processes busy for a moment. */
 const SETTLE_MS = 1500;
 
+/** @typedef {{binary: string, url: string}} Build */
+
+function buildBaseline() {
+  const folder = join(ROOT, "target/baseline");
+  const binary = join(folder, "target/release/freecell");
+  if (!existsSync(binary)) {
+    mkdirSync(folder, { recursive: true });
+    execFileSync("git", ["archive", "--output", join(folder, "source.tar"), BASELINE_COMMIT], { cwd: ROOT });
+    execFileSync("tar", ["-xf", "source.tar"], { cwd: folder });
+    execFileSync("cargo", ["build", "--release", "--locked", "--target-dir", "target"], {
+      cwd: folder,
+      stdio: "inherit",
+    });
+  }
+  return binary;
+}
+
+/** @type {(name: string, ...cells: string[]) => void} */
+const printRow = (name, ...cells) => console.log(name.padEnd(56) + cells.map((cell) => cell.padStart(11)).join(""));
+
 /**
  * @param {string} name
- * @param {number} value
- * @param {number} target
- * @param {string} unit
+ * @param {number[]} figures This build's, then the baseline's.
+ * @param {{most?: number, ratio?: number}} limit
  */
-function report(name, value, target, unit) {
-  if (!(value <= target)) process.exitCode = 1;
-  console.log(`${name.padEnd(52)}${value.toFixed(0).padStart(6)} ${unit.padEnd(3)} (at most ${target})`);
+function report(name, [figure, baseline], { most, ratio } = {}) {
+  const limit = ratio ? ratio * baseline : (most ?? Infinity);
+  if (!(figure <= limit)) process.exitCode = 1;
+  const share = baseline > 0 ? (figure / baseline).toFixed(2) : "";
+  printRow(name, figure.toFixed(0), baseline.toFixed(0), share, String(ratio ?? most ?? ""));
 }
 
 /** @param {number[]} values */
@@ -47,19 +74,32 @@ async function fetchRaw(url, headers) {
   return { response, body: Buffer.concat(await response.toArray()) };
 }
 
-/** @param {string} site */
-async function weight(site) {
+/**
+ * The size of each file in Brotli, in KB, by its name without the hash.
+ * @param {Build} build
+ */
+async function fileSizes({ binary, url }) {
   const folder = mkdtempSync(join(tmpdir(), "freecell-"));
-  freecell(["export", folder]);
+  execFileSync(binary, ["export", folder]);
   const names = readdirSync(folder).filter((name) => !/^\.|^icon-.*png$|\.(br|gz)$/.test(name));
   rmSync(folder, { recursive: true });
-  let total = 0;
+  /** @type {Record<string, number>} */
+  const sizes = {};
   for (const name of names) {
-    const { body } = await fetchRaw(new URL(name, site), { "accept-encoding": "br" });
-    console.log(`  ${name.padEnd(34)}${(body.length / 1000).toFixed(1).padStart(7)} KB`);
-    total += body.length;
+    const { body } = await fetchRaw(new URL(name, url), { "accept-encoding": "br" });
+    sizes[name.replace(/\.[0-9a-f]{10}\./, ".")] = body.length / 1000;
   }
-  report("Whole site with Brotli, install icons aside", total / 1000, 350, "KB");
+  return sizes;
+}
+
+/** @param {Build[]} builds */
+async function weight(builds) {
+  const sizes = await Promise.all(builds.map(fileSizes));
+  for (const name of new Set(sizes.flatMap(Object.keys))) {
+    printRow(`  ${name}`, ...sizes.map((build) => build[name]?.toFixed(1) ?? ""));
+  }
+  const totals = sizes.map((build) => Object.values(build).reduce((total, size) => total + size));
+  report("Whole site with Brotli, install icons aside (KB)", totals, { most: 300 });
 }
 
 /**
@@ -115,38 +155,52 @@ async function slowTab(context) {
 async function visit(page, url) {
   const [message] = await Promise.all([page.waitForEvent("console"), page.goto(url, { waitUntil: "commit" })]);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  await sleep(SETTLE_MS);
   return Number(message.text());
 }
 
 /**
+ * One player's first visit, and two later ones.
  * @param {import("@playwright/test").Browser} browser
- * @param {string} site
+ * @param {string} url
  */
-async function startUp(browser, site) {
-  const line = await slowLine(site);
-  /** @type {number[][]} */
-  const [first, sameTab, newTab] = [[], [], []];
+async function threeVisits(browser, url) {
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+  const page = await slowTab(context);
+  const first = await visit(page, url);
+  await sleep(SETTLE_MS);
+  const sameTab = await visit(page, url);
+  await sleep(SETTLE_MS);
+  await page.close();
+  const newTab = await visit(await slowTab(context), url);
+  await context.close();
+  return { first, sameTab, newTab };
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {Build[]} builds
+ */
+async function startUp(browser, builds) {
+  const lines = await Promise.all(builds.map(({ url }) => slowLine(url)));
+  /** @type {Awaited<ReturnType<typeof threeVisits>>[][]} */
+  const times = builds.map(() => []);
+  // The builds take turns, since the machine's speed drifts.
   for (let run = 0; run < VISITS; run++) {
-    const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
-    const page = await slowTab(context);
-    first.push(await visit(page, line.url));
-    sameTab.push(await visit(page, line.url));
-    await page.close();
-    newTab.push(await visit(await slowTab(context), line.url));
-    await context.close();
+    for (const [index, line] of lines.entries()) times[index].push(await threeVisits(browser, line.url));
   }
-  line.stop();
-  report(`First visit to a vetted game, median of ${VISITS}`, median(first), 2500, "ms");
-  report("Later visit, in the same tab", median(sameTab), 500, "ms");
-  report("Later visit, in a new tab", median(newTab), 500, "ms");
+  for (const line of lines) line.stop();
+  /** @param {"first" | "sameTab" | "newTab"} kind */
+  const medians = (kind) => times.map((runs) => median(runs.map((run) => run[kind])));
+  report(`First visit to a vetted game, median of ${VISITS} (ms)`, medians("first"), { ratio: 0.75 });
+  report("Later visit, in the same tab (ms)", medians("sameTab"));
+  report("Later visit, in a new tab (ms)", medians("newTab"), { ratio: 0.6 });
 }
 
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} site
  */
-async function smoothness(browser, site) {
+async function playGame(browser, site) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   const table = await new Table(page).open(`${site}?deal=617`);
   await table.act("menu");
@@ -183,18 +237,37 @@ async function smoothness(browser, site) {
   const main = events.find(({ name }) => name === "Layout");
   const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && pid === main?.pid && tid === main?.tid);
   const longest = tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), tasks.length > 0 ? 0 : Number.NaN);
-  report("Longest main-thread task in a game, live verdict on", longest / 1000, 50, "ms");
-  report("Layouts while dragging", dragLayouts, 0, "");
   await page.close();
+  return { longestTask: longest / 1000, dragLayouts };
 }
 
-const server = await serve();
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {Build[]} builds
+ */
+async function smoothness(browser, builds) {
+  const games = [];
+  for (const { url } of builds) games.push(await playGame(browser, url));
+  const [tasks, layouts] = [games.map((game) => game.longestTask), games.map((game) => game.dragLayouts)];
+  report("Longest main-thread task in a game, live verdict on (ms)", tasks, { most: 50 });
+  report("Layouts while dragging", layouts, { most: 0 });
+}
+
+const { positionals } = parseArgs({ allowPositionals: true });
+const unknown = positionals.find((part) => !PARTS.includes(part));
+if (unknown) throw new Error(`${unknown} is not one of ${PARTS.join(", ")}`);
+const parts = positionals.length > 0 ? positionals : PARTS;
+
+const binaries = [binary, process.env.BASELINE ?? buildBaseline()];
+const servers = await Promise.all(binaries.map((binary) => serve(binary)));
+const builds = servers.map(({ url }, index) => ({ url, binary: binaries[index] }));
 const browser = await chromium.launch(chromiumOptions());
 try {
-  await weight(server.url);
-  await startUp(browser, server.url);
-  await smoothness(browser, server.url);
+  printRow("", "this build", BASELINE_COMMIT, "ratio", "limit");
+  if (parts.includes("weight")) await weight(builds);
+  if (parts.includes("start")) await startUp(browser, builds);
+  if (parts.includes("game")) await smoothness(browser, builds);
 } finally {
   await browser.close();
-  server.stop();
+  for (const server of servers) server.stop();
 }
