@@ -5,7 +5,12 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 missing=()
-for need in chromium:chromium firefox-esr:firefox-esr fc-solve:freecell-solver-bin nginx:nginx-light npm:npm "$@"; do
+needs=(
+  chromium:chromium firefox-esr:firefox-esr fc-solve:freecell-solver-bin nginx:nginx-light npm:npm
+  # WebKit has no headless mode: it needs a display and a session bus.
+  WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb dbus-run-session:dbus-daemon
+)
+for need in "${needs[@]}" "$@"; do
   PATH="$PATH:/usr/sbin" command -v "${need%:*}" >/dev/null || missing+=("${need#*:}")
 done
 
