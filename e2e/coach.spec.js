@@ -64,7 +64,7 @@ for (const autoplay of [true, false]) {
       await table.sheet.getByRole("switch", { name: "Rangement automatique" }).click();
       await table.closeSheet();
     }
-    await expect(page.locator(".about")).toContainText(/trouvée.*(Facile|Moyen|Difficile|Expert)/);
+    await expect(page.locator(".about")).toContainText(/Référence.*(Facile|Moyen|Difficile|Expert)/);
     const par = Number((await page.locator(".about").textContent()).match(/(\d+)\scoups/)[1]);
     await table.act("hint");
     await expect(page.locator(".arrow svg")).toBeVisible();

@@ -11,7 +11,7 @@ test("fault: clicks alone win a game", async ({ table, page }) => {
   const moves = await table.root.getAttribute("data-moves");
   await expect(page.locator(".win")).toContainText("Gagné");
   await expect(page.locator(".win .value").first()).toHaveText(moves);
-  await expect(page.locator(".win")).toContainText("plus courte victoire trouvée");
+  await expect(page.locator(".win")).toContainText("de plus que la référence");
 });
 
 test("mouse drags win a game", async ({ table }) => {
@@ -137,7 +137,7 @@ test("Restart goes back to the deal, and Redo still knows the way", async ({ tab
 test("settings apply at once and are remembered", async ({ table, page }) => {
   await table.open(link(ONE_MOVE));
   await table.menu("Réglages");
-  for (const name of ["quatre teintes", "un seul clic", "Rangement automatique", "chronomètre", "Sons"]) {
+  for (const name of ["quatre couleurs", "un seul clic", "Rangement automatique", "chronomètre", "Sons"]) {
     await table.sheet.getByRole("switch", { name }).click();
   }
   await table.sheet.getByLabel("Thème").selectOption("Sombre");

@@ -14,16 +14,16 @@ const FIXTURE = `${import.meta.dirname}/../../crates/game/tests/fixtures/export-
  */
 export async function tour(table, look) {
   const { page } = table;
-  const entry = async (/** @type {string} */ icon) => {
+  const entry = async (/** @type {string} */ control) => {
     await table.act("menu");
-    await table.sheet.locator(`.entry:has([href="#icon-${icon}"])`).click();
+    await table.sheet.locator(`[data-same-as="${control}"]`).click();
   };
   const rated = () => expect(page.locator(".fact")).not.toHaveCount(1);
 
   await table.open("?deal=617");
   await rated();
   await look("deal");
-  await entry("stats");
+  await entry("statistics");
   await expect(table.sheet.locator(".empty-state")).not.toContainText("…");
   await look("no-statistics");
   const archive = JSON.parse(readFileSync(FIXTURE, "utf8"));
@@ -61,10 +61,10 @@ export async function tour(table, look) {
   await look("menu");
   await table.closeSheet();
   await page.keyboard.type("1a1b1c1d");
-  await entry("back");
+  await entry("way-back");
   await expect(page.locator(".lit")).not.toHaveCount(0);
   await look("way-back");
-  await entry("eye");
+  await entry("watch-from-here");
   await table.act("playback");
   await page.locator(".moves li").nth(30).click();
   await look("solution");
@@ -80,7 +80,7 @@ export async function tour(table, look) {
   await look("review");
   await table.act("leave");
 
-  for (const sheet of ["calendar", "hash", "games", "stats", "share", "settings", "help", "keyboard"]) {
+  for (const sheet of ["calendar", "choose", "games", "statistics", "share", "settings", "help", "keys"]) {
     await entry(sheet);
     await expect(table.sheet.locator(".empty-state")).toHaveCount(0);
     await look(sheet);

@@ -9,6 +9,14 @@ export const SIZES = {
   sideways: { width: 844, height: 390 },
 };
 
+/** Those three, with two smaller phones and a tablet. */
+export const ALL_SIZES = [
+  { width: 320, height: 568 },
+  { width: 360, height: 740 },
+  { width: 820, height: 1180 },
+  ...Object.values(SIZES),
+];
+
 export class Table {
   /** @type {import("@playwright/test").CDPSession | undefined} */
   session;
@@ -168,11 +176,15 @@ export class Table {
     return columns > 0;
   }
 
-  /** Presses Hint until the game is won. */
-  async followHints() {
+  /**
+   * Presses Hint until the game is won.
+   * @param {() => Promise<unknown>} [look] Called while each hint shows.
+   */
+  async followHints(look) {
     for (let turn = 0; turn < 200 && (await this.root.getAttribute("data-state")) !== "won"; turn++) {
       if (!(await this.root.getAttribute("data-hint"))) await this.act("hint");
       await expect(this.root).toHaveAttribute("data-hint", /./);
+      await look?.();
       await this.act("hint");
     }
     await this.expectState("won");
