@@ -61,7 +61,6 @@ fn card(scene: &Scene, table: &Table, victory: &Victory) -> Markup {
             p.streaks {
                 @if let Some((streak @ 1.., unaided)) = victory.streaks { (icon("flame")) (words.streaks(streak, unaided)) }
             }
-            @if victory.assisted { p.muted { (words.with_help()) } }
             .actions {
                 @if victory.leads_to_next { (Button::new("button primary", Control::NextDeal, words.next_deal()).icon("right").duplicate()) }
                 (Button::new(new_class, Control::New, words.new_game()).icon("new").duplicate())
@@ -91,6 +90,9 @@ fn remarks(words: Words, par: Par, victory: &Victory) -> Vec<String> {
     }
     if let Some(count) = victory.beaten_link {
         remarks.push(words.link_beaten(&gap(count)));
+    }
+    if victory.assisted {
+        remarks.push(words.with_help());
     }
     remarks
 }

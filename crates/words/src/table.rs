@@ -68,8 +68,8 @@ phrases! {
     pub moves_heading "Coups" | "Moves";
     pub over_par(moves: &str) "{moves} de plus que la référence, la plus courte victoire connue."
         | "{moves} over par, the shortest known win.";
-    pub over_minimum(moves: &str) "{moves} de plus que la référence, qui est le minimum prouvé."
-        | "{moves} over par, which is the proved minimum.";
+    pub over_minimum(moves: &str) "{moves} de plus que la référence, un minimum prouvé."
+        | "{moves} over par, a proved minimum.";
     pub on_par "Vous égalez la référence, la plus courte victoire connue !" | "You matched par, the shortest known win!";
     pub at_minimum "Gagné en un minimum de coups : il est prouvé qu’on ne peut pas faire plus court."
         | "You won in the fewest moves: it is proved that no win is shorter.";
@@ -81,7 +81,7 @@ phrases! {
     in_a_row(count: usize) "{count} victoires d’affilée" | "{count} wins in a row";
     with_unaided(streak: &str, count: usize) "{streak}, dont {count} sans aide" | "{streak}, {count} unaided";
     pub play_again "Rejouer" | "Play again";
-    pub with_help "Avec l’aide du coach" | "With the coach’s help";
+    pub with_help "Avec l’aide du coach." | "With the coach’s help.";
 
     pub limits_title "Combien de cartes à la fois ?" | "How many cards at once?";
     pub limits_why "Une série voyage carte par carte, en passant par les cases libres et les colonnes vides. Chaque case libre ajoute une carte ; chaque colonne vide double le total."
