@@ -25,8 +25,7 @@ pub(crate) struct Module {
 pub(crate) const PAGE: Module = Module {
     package: "freecell-web",
     profile: "page",
-    // Leptos then boxes its views, which makes the page smaller and much quicker to compile.
-    flags: &["--cfg", "erase_components"],
+    flags: &[],
     is_es_module: true,
 };
 
