@@ -34,7 +34,7 @@ fn draw(difficulty: Option<Difficulty>) -> DealNumber {
         true => output::note(format_args!(
             "Deal {}, won in {} moves",
             dealt.number,
-            dealt.line.len()
+            dealt.solution.moves.len()
         )),
         false => output::note(dealt.number),
     }

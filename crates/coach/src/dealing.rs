@@ -1,14 +1,14 @@
 //! Drawing deals until the solver has won one within 100 moves.
 
 use freecell_protocol::{Dealt, Difficulty};
-use freecell_rules::{CellCount, DealNumber, Move, Position};
+use freecell_rules::{CellCount, DealNumber, Position};
 use freecell_solver::Options;
 
 use crate::{
     budgets,
-    desk::{Desk, complete},
-    judge::line_of,
+    context::{Context, complete},
     rating,
+    verdict::Win,
 };
 
 /// The longest win that vets a deal.
@@ -27,12 +27,12 @@ pub fn vetted_deal(
     difficulty: Option<Difficulty>,
     progress: impl FnMut(u32),
 ) -> Dealt {
-    complete(deal(&Desk::default(), seed, cells, difficulty, progress))
+    complete(deal(&Context::default(), seed, cells, difficulty, progress))
 }
 
 /// [`vetted_deal`], as a job.
 pub(crate) async fn deal(
-    desk: &Desk,
+    context: &Context,
     seed: u32,
     cells: CellCount,
     difficulty: Option<Difficulty>,
@@ -42,7 +42,7 @@ pub(crate) async fn deal(
     let mut draws = Draws(seed.into());
     let mut turned_down = 0u32;
     loop {
-        if let Some(dealt) = examine(desk, draws.draw(), cells, difficulty).await {
+        if let Some(dealt) = examine(context, draws.draw(), cells, difficulty).await {
             return dealt;
         }
         turned_down = turned_down.saturating_add(1);
@@ -51,20 +51,20 @@ pub(crate) async fn deal(
 }
 
 async fn examine(
-    desk: &Desk,
+    context: &Context,
     number: DealNumber,
     cells: CellCount,
     difficulty: Option<Difficulty>,
 ) -> Option<Dealt> {
     let start = Position::deal(number, cells);
     let rating = match difficulty {
-        Some(difficulty) => Some(rating::sort(desk, &start, difficulty).await?),
+        Some(difficulty) => Some(rating::sort(context, &start, difficulty).await?),
         None => None,
     };
-    let line = vet(desk, &start, budgets::VETTING).await?;
+    let win = vet(context, &start, budgets::VETTING).await?;
     Some(Dealt {
         number,
-        line,
+        solution: win.explained(&start),
         rating,
     })
 }
@@ -73,26 +73,26 @@ async fn examine(
 ///
 /// That is a fact about the cards, on which any solver agrees given room enough. Only a board
 /// whose shortest win is very near the limit could be taken by one and turned down by another.
-pub(crate) async fn daily(desk: &Desk, day: i32) -> Dealt {
+pub(crate) async fn daily(context: &Context, day: i32) -> Dealt {
     let mut draws = Draws::of_day(day);
     loop {
         let number = draws.draw();
         let start = Position::deal(number, CellCount::STANDARD);
-        if let Some(line) = vet(desk, &start, budgets::DAILY).await {
+        if let Some(win) = vet(context, &start, budgets::DAILY).await {
             return Dealt {
                 number,
-                line,
+                solution: win.explained(&start),
                 rating: None,
             };
         }
     }
 }
 
-/// A line within the move limit, if the ladder finds one.
-pub(crate) async fn vet(desk: &Desk, start: &Position, ladder: &[u64]) -> Option<Vec<Move>> {
-    let options = Options::default().max_moves(MOVE_LIMIT);
-    let verdict = desk.climb(start, options, ladder).await;
-    line_of(start, &verdict).filter(|line| line.len() <= MOVE_LIMIT)
+/// A win within the move limit, if this budget finds one.
+pub(crate) async fn vet(context: &Context, start: &Position, budget: u64) -> Option<Win> {
+    let options = Options::default().max_moves(MOVE_LIMIT).budget(budget);
+    let search = context.search(start, options).await;
+    Win::found_by(&search, start).filter(|win| win.moves.len() <= MOVE_LIMIT)
 }
 
 /// Deal numbers from SplitMix64 (Steele, Lea and Flood), written out here because every daily
@@ -127,8 +127,8 @@ mod tests {
     /// digest.
     #[test]
     fn the_daily_deals_are_pinned() {
-        let desk = Desk::default();
-        let numbers = DAYS.map(|day| complete(daily(&desk, day)).number.get());
+        let context = Context::default();
+        let numbers = DAYS.map(|day| complete(daily(&context, day)).number.get());
         let fnv = |digest: u64, number: u64| (digest ^ number).wrapping_mul(0x0100_0000_01b3);
         assert_eq!(
             numbers.fold(0xcbf2_9ce4_8422_2325, fnv),
@@ -144,7 +144,7 @@ mod tests {
         for day in DAYS {
             let start = Position::deal(Draws::of_day(day).draw(), CellCount::STANDARD);
             let verdict = solver
-                .solve(&start, options.budget(budgets::DAILY[2]))
+                .solve(&start, options.budget(budgets::DAILY))
                 .verdict;
             assert!(matches!(verdict, Verdict::Solved(_)), "day {day}");
         }

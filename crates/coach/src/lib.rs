@@ -6,10 +6,10 @@
 //! use freecell_rules::{CellCount, Position};
 //!
 //! let dealt = vetted_deal(7, CellCount::STANDARD, Some(Difficulty::Medium), |_turned_down| {});
-//! assert!(dealt.line.len() <= 100);
+//! assert!(dealt.solution.moves.len() <= 100);
 //!
 //! let start = Position::deal(dealt.number, CellCount::STANDARD);
-//! assert!(start.after(&dealt.line)?.is_won());
+//! assert!(start.after(&dealt.solution.moves)?.is_won());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -17,17 +17,21 @@
 //! read its messages in between. It reads no clock: a request always gets the same answers.
 
 mod budgets;
+mod context;
 mod dealing;
-mod desk;
+mod goals;
 mod history;
-mod judge;
-mod line;
+mod intent;
+mod par;
 mod rating;
 mod reason;
 mod review;
 mod scheduler;
+mod tidy;
+mod verdict;
 mod way_back;
 
 pub use dealing::vetted_deal;
-pub use freecell_protocol::{Dealt, Difficulty, Rating};
+pub use freecell_protocol::{Dealt, Difficulty, Outlook, Point, Rating};
+pub use review::review_game;
 pub use scheduler::Coach;

@@ -7,30 +7,31 @@ use freecell_protocol::{Difficulty, Rating, Standing};
 use freecell_rules::{CellCount, Position};
 use freecell_solver::{Options, Verdict};
 
-use crate::{budgets, desk::Desk};
+use crate::{budgets, context::Context};
 
 /// The rating of three deals in five, and so the place to start.
 const USUAL: u8 = 2;
 
-/// Whether the game can be won with this many cells, if the ladder can tell. It cannot when the
+/// Whether the game can be won with this many cells, if the budget can tell. It cannot when the
 /// cards now in cells would not fit.
-async fn wins_with(desk: &Desk, start: &Position, cells: u8, ladder: &[u64]) -> Option<bool> {
+async fn wins_with(context: &Context, start: &Position, cells: u8, budget: u64) -> Option<bool> {
     let Some(table) = start.with_cells(CellCount::new(cells.into())?) else {
         return Some(false);
     };
-    match desk.climb(&table, Options::default(), ladder).await {
+    let search = context.search(&table, Options::default().budget(budget)).await;
+    match search.report().verdict {
         Verdict::Unknown => None,
         verdict => Some(verdict.solution().is_some()),
     }
 }
 
 /// The rating of a game's start, given how it stands with its own cells.
-pub(crate) async fn rate(desk: &Desk, start: &Position, standing: &Standing) -> Option<Rating> {
+pub(crate) async fn rate(context: &Context, start: &Position, standing: &Standing) -> Option<Rating> {
     let own = start.cell_count().get() as u8;
     let wins = async |cells| match standing {
         Standing::Winnable(_) if cells >= own => Some(true),
         Standing::Lost if cells <= own => Some(false),
-        _ => wins_with(desk, start, cells, budgets::RATING).await,
+        _ => wins_with(context, start, cells, budgets::RATING).await,
     };
 
     let mut cells = USUAL;
@@ -50,7 +51,7 @@ pub(crate) async fn rate(desk: &Desk, start: &Position, standing: &Standing) -> 
 
 /// The rating of a deal, if it is quickly settled as being of this difficulty. An expert deal has
 /// yet to be won with four cells, which vetting does.
-pub(crate) async fn sort(desk: &Desk, deal: &Position, difficulty: Difficulty) -> Option<Rating> {
+pub(crate) async fn sort(context: &Context, deal: &Position, difficulty: Difficulty) -> Option<Rating> {
     // What must be proved, beginning with what turns most boards down for the least search.
     let (mut cells, proofs): (u8, &[(u8, bool)]) = match difficulty {
         Difficulty::Easy => (1, &[(1, true)]),
@@ -59,11 +60,11 @@ pub(crate) async fn sort(desk: &Desk, deal: &Position, difficulty: Difficulty) -
         Difficulty::Expert => (4, &[(3, false)]),
     };
     for &(cells, wins) in proofs {
-        if wins_with(desk, deal, cells, budgets::SORTING).await? != wins {
+        if wins_with(context, deal, cells, budgets::SORTING).await? != wins {
             return None;
         }
     }
-    if cells == 1 && wins_with(desk, deal, 0, budgets::SORTING).await? {
+    if cells == 1 && wins_with(context, deal, 0, budgets::SORTING).await? {
         cells = 0;
     }
     let settled = true;

@@ -1,21 +1,80 @@
-//! Facts about a losing move that hold on the table, and do not hold for the win it gave up.
+//! Why a move lost the game: facts that hold on the table, and not for the win that it gave up.
 
-use freecell_protocol::Reason;
+use freecell_protocol::{Cause, Reason, Solution, Trapped};
 use freecell_rules::{Card, Move, Pile, Position, Rank};
+use freecell_solver::Options;
 
-use crate::history::is_safe;
+use crate::{
+    context::Context,
+    goals::{covering, first_payoff, stages},
+    intent::is_safe,
+    tidy,
+    verdict::Win,
+};
 
 /// A card is low if its foundation needs it next, or next but one.
 const LOW: u8 = 2;
 
-/// What sets `losing` apart from `line`, a win from the same position, if anything does.
+/// Why `losing`, a move that is proved to lose, does so. `win` is a win from the same position.
+pub(crate) async fn reason(
+    context: &Context,
+    position: &Position,
+    losing: Move,
+    win: &[Move],
+) -> Option<Reason> {
+    let lost = position.after(&[losing]).ok()?;
+    let cause = cause(position, losing, win);
+    let search = context.search(&lost, Options::default()).await;
+    // Any of them is a proof. The most telling is the one that the move has just buried, or else
+    // one that is needed next and that the win soon uncovers.
+    let most_telling = search.never_uncovered().into_iter().min_by_key(|&card| {
+        let is_buried = matches!(cause, Some(Cause::Buried { card: low, .. }) if low == card);
+        let moves = first_payoff(position, win, Some(card)).map(|(moves, _)| moves);
+        (!is_buried, wait(position, card), moves)
+    });
+    let trapped = most_telling.map(|card| Trapped {
+        card,
+        covering: covering(&lost, card).to_vec(),
+    });
+    let no_move_left = lost.legal_moves().is_empty();
+    (cause.is_some() || trapped.is_some() || no_move_left).then_some(Reason {
+        cause,
+        trapped,
+        no_move_left,
+    })
+}
+
+/// A win as the alternative to a mistake. It begins with a real choice, not with a safe card that
+/// could wait, and it first uncovers the card that the mistake trapped.
+pub(crate) fn alternative(position: &Position, win: &Win, reason: Option<&Reason>) -> Solution {
+    let trapped = reason
+        .and_then(|reason| Some(reason.trapped.as_ref()?.card))
+        .filter(|&card| !covering(position, card).is_empty());
+    let moves = match trapped {
+        Some(_) => tidy::one_goal_at_a_time(position, &win.moves, trapped),
+        None => win.moves.clone(),
+    };
+    let moves = tidy::choice_first(position, &moves).unwrap_or(moves);
+    Solution {
+        stages: stages(position, &moves, trapped),
+        shortest: win.shortest,
+        moves,
+    }
+}
+
+/// How many cards of its suit have yet to go home, up to and including this one.
+fn wait(position: &Position, card: Card) -> u8 {
+    card.rank().value() - position.foundation(card.suit()).map_or(0, Rank::value)
+}
+
+/// What sets `losing` apart from `win`, a win from the same position, if anything does.
 ///
 /// Each fact holds whether or not autoplay follows either move.
-pub(crate) fn reason(position: &Position, losing: Move, line: &[Move]) -> Option<Reason> {
+fn cause(position: &Position, losing: Move, win: &[Move]) -> Option<Cause> {
     let to = losing.to();
     let mut lost = position.after(&[losing]).ok()?;
     lost.autoplay();
-    let kept = after_first_choice(position, line)?;
+    let kept = after_first_choice(position, win)?;
 
     let covered = position.cards(to);
     let laid = lost.cards(to).get(covered.len()..)?;
@@ -23,29 +82,26 @@ pub(crate) fn reason(position: &Position, losing: Move, line: &[Move]) -> Option
     let (lost_room, kept_room) = (lost.limits(), kept.limits());
     match to {
         Pile::Cell(_) => (lost_room.free_cells == 0 && kept_room.free_cells > 0)
-            .then_some(Reason::LastCell(lowest)),
+            .then_some(Cause::LastCell(lowest)),
         _ if covered.is_empty() => (lost_room.empty_columns == 0 && kept_room.empty_columns > 0)
-            .then(|| Reason::LastColumn(laid.to_vec())),
+            .then(|| Cause::LastColumn(laid.to_vec())),
         _ => {
-            let wait = |card: &Card| {
-                card.rank().value() - position.foundation(card.suit()).map_or(0, Rank::value)
-            };
-            let card = covered[dug_to(position, line, to)?..]
+            let card = covered[dug_to(position, win, to)?..]
                 .iter()
-                .filter(|card| card.rank() < lowest.rank() && wait(card) <= LOW)
-                .min_by_key(|card| (wait(card), card.rank()))?;
-            Some(Reason::Buried {
+                .filter(|card| card.rank() < lowest.rank() && wait(position, **card) <= LOW)
+                .min_by_key(|card| (wait(position, **card), card.rank()))?;
+            Some(Cause::Buried {
                 card: *card,
-                under: laid.to_vec(),
+                covering: laid.to_vec(),
             })
         }
     }
 }
 
-/// The position after the first move of a line that autoplay would not have made.
-fn after_first_choice(position: &Position, line: &[Move]) -> Option<Position> {
+/// The position after the first move of a win that autoplay would not have made.
+fn after_first_choice(position: &Position, win: &[Move]) -> Option<Position> {
     let mut position = position.clone();
-    for &mv in line {
+    for &mv in win {
         let is_choice = !is_safe(&position, mv);
         position.play(mv).ok()?;
         if is_choice {
@@ -55,10 +111,10 @@ fn after_first_choice(position: &Position, line: &[Move]) -> Option<Position> {
     None
 }
 
-/// How many cards a line leaves in a column before it first puts any there.
-fn dug_to(position: &Position, line: &[Move], column: Pile) -> Option<usize> {
-    let digging = line.iter().take_while(|mv| mv.to() != column).count();
-    Some(position.after(&line[..digging]).ok()?.cards(column).len())
+/// How many cards a win leaves in a column before it first puts any there.
+fn dug_to(position: &Position, win: &[Move], column: Pile) -> Option<usize> {
+    let digging = win.iter().take_while(|mv| mv.to() != column).count();
+    Some(position.after(&win[..digging]).ok()?.cards(column).len())
 }
 
 #[cfg(test)]
@@ -68,13 +124,13 @@ mod tests {
     use super::*;
 
     /// The reason against a move, when the win begins with `line`. Eights and below are home.
-    fn why(board: &str, cells: usize, losing: &str, line: &str) -> Option<Reason> {
+    fn why(board: &str, cells: usize, losing: &str, line: &str) -> Option<Cause> {
         let board = format!("Foundations: H-8 C-8 D-8 S-8\n{}", board.replace('/', "\n"));
         let position = read_board(&board, CellCount::new(cells).unwrap()).unwrap();
         let line: Vec<Move> = line.split(' ').map(|mv| mv.parse().unwrap()).collect();
         let losing = losing.parse().unwrap();
         assert!(position.check(losing).is_ok() && position.after(&line).is_ok());
-        reason(&position, losing, &line)
+        cause(&position, losing, &line)
     }
 
     fn cards(text: &str) -> Vec<Card> {
@@ -88,7 +144,7 @@ mod tests {
     fn the_last_cell_is_a_reason_only_if_the_win_keeps_it() {
         assert_eq!(
             why(FULL, 1, "1a", "21"),
-            Some(Reason::LastCell(cards("QS")[0]))
+            Some(Cause::LastCell(cards("QS")[0]))
         );
         assert_eq!(why(FULL, 1, "1a", "2a"), None);
         assert_eq!(why(FULL, 2, "1a", "21"), None);
@@ -98,16 +154,16 @@ mod tests {
     fn the_only_empty_column_is_a_reason_only_if_the_win_keeps_it() {
         assert_eq!(
             why(ONE_EMPTY, 1, "18", "21"),
-            Some(Reason::LastColumn(cards("QS")))
+            Some(Cause::LastColumn(cards("QS")))
         );
         assert_eq!(why(ONE_EMPTY, 1, "18", "28"), None);
     }
 
     #[test]
     fn a_buried_card_is_a_reason_only_if_the_win_digs_it_out_first() {
-        let buried = Reason::Buried {
+        let buried = Cause::Buried {
             card: cards("9C")[0],
-            under: cards("JH"),
+            covering: cards("JH"),
         };
         assert_eq!(why(FULL, 2, "21", "1a 1b 1h"), Some(buried));
         assert_eq!(why(FULL, 2, "21", "41"), None);
@@ -128,7 +184,7 @@ mod tests {
         assert_eq!(why(board, 1, "2a", "1h 4a"), None);
         assert_eq!(
             why(board, 1, "2a", "1h 41"),
-            Some(Reason::LastCell(cards("JH")[0]))
+            Some(Cause::LastCell(cards("JH")[0]))
         );
     }
 }

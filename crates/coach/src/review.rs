@@ -1,198 +1,299 @@
-//! The shortest known total after each move of a game.
+//! What each move of a game cost.
 //!
-//! A rise from one point to the next is shown to the player as a detour, so both sides of it must
-//! be known equally well. Every line found therefore also serves the earlier points, through the
-//! player's own moves, and is carried to the later ones; and where a rise remains, its higher side
-//! is searched again as hard as the par was.
+//! The *total* at a point is the moves played plus the shortest win from there, and a move costs
+//! what it adds to the total. True totals never decrease along a game. So a win found at one point
+//! serves all earlier ones, through the player's own moves, and a lower bound proved at one point
+//! holds for all later ones. A total is exact once the two meet.
 
-use freecell_protocol::{Answer, Outlook, Standing};
+use std::cell::RefCell;
+
+use freecell_protocol::{Outlook, Point, Reason, Solution};
 use freecell_rules::{IllegalMove, Move, Position};
+use freecell_solver::{Options, sliced::Search};
 
 use crate::{
     budgets,
-    desk::{Desk, pause},
-    history::{self, Stage},
-    judge, line,
+    context::{Context, complete, pause},
+    history::{self, Checkpoint},
+    intent::{self, intents, replay},
+    par, reason,
+    tidy::{one_goal_at_a_time, tidy},
+    verdict::{self, Finding, Win},
 };
 
-/// Says a point for every number of moves played, a few far apart first.
+/// The review of a game: one point for each number of moves played, from none to all.
+///
+/// ```
+/// use freecell_coach::{Outlook, review_game};
+/// use freecell_rules::{CellCount, DealNumber, Position};
+///
+/// let start = Position::deal(DealNumber::new(23).unwrap(), CellCount::STANDARD);
+/// let points = review_game(&start, &["7a".parse()?, "7b".parse()?, "5c".parse()?])?;
+/// assert_eq!(points[3].outlook, Outlook::Lost);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn review_game(start: &Position, moves: &[Move]) -> Result<Vec<Point>, IllegalMove> {
+    let points = RefCell::new(vec![None; moves.len() + 1]);
+    let keep = |point: Point| {
+        let played = point.played;
+        points.borrow_mut()[played] = Some(point);
+    };
+    complete(review(&Context::default(), start, moves, &keep))?;
+    Ok(points.take().into_iter().flatten().collect())
+}
+
+/// Tells every point as soon as there is a first picture of the game, then again whenever its
+/// total falls or is proved.
 pub(crate) async fn review(
-    desk: &Desk,
+    context: &Context,
     start: &Position,
     moves: &[Move],
+    tell: &dyn Fn(Point),
 ) -> Result<(), IllegalMove> {
-    let mut stages = history::stages(start, moves)?;
-    stages[0].standing = match judge::par(desk, start).await {
-        Standing::Winnable(par) => line::replay(&stages[0].position, &line::intents(start, &par))
-            .map_or(Standing::Unknown, Standing::Winnable),
-        standing => standing,
-    };
-    let doubt = history::doubtful(desk, &mut stages, budgets::WAY_BACK).await;
-    let mut graph = Graph::new(desk, moves, stages, doubt.end);
+    let mut checkpoints = history::checkpoints(start, moves)?;
+    checkpoints[0].finding = par::quick(context, &checkpoints[0].position).await;
+    let doubt = history::doubtful(context, &mut checkpoints, budgets::WAY_BACK).await;
+    let mut review = Review::new(start, moves, checkpoints, doubt.end);
     let winnable = doubt.start;
 
-    for index in coarse_first(winnable).take(budgets::REVIEW_POINTS) {
-        graph.search(index, budgets::REVIEW).await;
-        graph.show(|other| other == index || other == 0 || other >= doubt.end);
+    if doubt.is_empty() && (1..review.checkpoints.len()).contains(&winnable) {
+        let Checkpoint { played, position, .. } = &review.checkpoints[winnable - 1];
+        let win = review.win_from(winnable - 1);
+        review.reason = reason::reason(context, position, moves[*played], &win).await;
     }
-    for index in 1..winnable {
-        graph.carry_to(index);
-        if index.is_multiple_of(budgets::CARRIES_A_STEP) {
-            pause().await;
+    let stride = winnable.div_ceil(budgets::FIRST_POINTS).max(1);
+    for index in (1..winnable).rev().step_by(stride) {
+        if !review.is_proved(index) {
+            let options = Options::default().short().budget(budgets::FIRST_LOOK);
+            let search = context.search(&review.checkpoints[index].position, options);
+            let search = search.await;
+            review.learn(index, &search);
         }
     }
-    graph.show(|_| true);
+    review.spread_wins().await;
+    review.tell_changes(tell);
 
-    let mut doubted: Vec<usize> = (1..winnable).collect();
-    for _ in 0..budgets::SECOND_LOOKS {
-        let steepest = doubted
-            .iter()
-            .copied()
-            .max_by_key(|&index| graph.rise(index));
-        let Some(index) = steepest.filter(|&index| graph.rise(index) > 0) else {
-            break;
-        };
-        doubted.retain(|&other| other != index);
-        let budget = judge::allowance(desk, &graph.stages[index].position, budgets::PAR).await;
-        graph.search(index, budget).await;
-        for next in (index + 1..winnable).take(budgets::CARRIES_A_STEP) {
-            if !graph.carry_to(next) {
-                break;
-            }
+    let mut work_left = budgets::REVIEW;
+    for budget in budgets::REVIEW_PROOFS {
+        let mut tried = vec![false; review.totals.len()];
+        while let Some(index) = review.next_to_prove(&tried)
+            && work_left > 0
+        {
+            tried[index] = true;
+            let position = &review.checkpoints[index].position;
+            let proof = verdict::proof(position, &review.win_from(index), budget.min(work_left));
+            let at_least = review.bounds[index] - review.checkpoints[index].played;
+            let search = context.finish(proof.at_least(at_least)).await;
+            work_left = work_left.saturating_sub(search.positions().max(budgets::SLICE));
+            review.learn(index, &search);
+            review.spread_wins().await;
+            review.tell_changes(tell);
         }
-        graph.show(|_| true);
     }
     Ok(())
 }
 
-/// The indices from 1 to below `count`: the last, then ever closer together.
-fn coarse_first(count: usize) -> impl Iterator<Item = usize> {
-    let last = count.saturating_sub(1);
-    let strides = (0..usize::BITS - last.leading_zeros())
-        .rev()
-        .map(|power| 1 << power);
-    let between = strides.flat_map(move |stride| (stride..last).step_by(2 * stride));
-    (last..count).filter(|&last| last > 0).chain(between)
-}
-
-/// The outlook at each stage of a game. Totals never decrease from one stage to the next.
-struct Graph<'a> {
-    desk: &'a Desk,
+/// What is known at each checkpoint of a game.
+struct Review<'a> {
+    start: &'a Position,
     moves: &'a [Move],
-    stages: Vec<Stage>,
-    outlooks: Vec<Outlook>,
-    /// What the page was last told of each stage.
-    shown: Vec<Option<Outlook>>,
+    checkpoints: Vec<Checkpoint>,
+    /// The shortest known total at each checkpoint that is not proved lost. They never decrease,
+    /// and [`NO_WIN`] stands for none.
+    totals: Vec<usize>,
+    /// The proved lower bound of each total. They never decrease either.
+    bounds: Vec<usize>,
+    /// Whether the win of each checkpoint has yet to be carried to the next.
+    to_carry: Vec<bool>,
+    /// Why the game was lost.
+    reason: Option<Reason>,
+    /// The outlook last told of each checkpoint, and whether it was proved.
+    told: Vec<Option<(Outlook, bool)>>,
 }
 
-impl<'a> Graph<'a> {
-    fn new(desk: &'a Desk, moves: &'a [Move], stages: Vec<Stage>, first_lost: usize) -> Graph<'a> {
-        let mut outlooks = vec![Outlook::Unknown; stages.len()];
-        outlooks[first_lost..].fill(Outlook::Lost);
-        let shown = vec![None; stages.len()];
-        let mut graph = Graph {
-            desk,
+const NO_WIN: usize = usize::MAX;
+
+impl<'a> Review<'a> {
+    fn new(
+        start: &'a Position,
+        moves: &'a [Move],
+        checkpoints: Vec<Checkpoint>,
+        first_lost: usize,
+    ) -> Review<'a> {
+        let not_lost = checkpoints[..first_lost].iter();
+        let mut review = Review {
+            start,
             moves,
-            stages,
-            outlooks,
-            shown,
+            totals: vec![NO_WIN; first_lost],
+            bounds: not_lost.map(|at| at.played + at.position.cards_left()).collect(),
+            to_carry: vec![false; first_lost],
+            reason: None,
+            told: vec![None; checkpoints.len()],
+            checkpoints,
         };
         for index in 0..first_lost {
-            if let Standing::Winnable(line) = &graph.stages[index].standing {
-                graph.offer(index, line.clone());
+            if let Finding::Won(Win { moves, shortest }) = review.checkpoints[index].finding.clone() {
+                if shortest {
+                    review.raise_bound(index, moves.len());
+                }
+                review.offer(index, moves);
             }
         }
-        graph.show(|index| index == 0);
-        graph
+        review
     }
 
-    fn total(&self, index: usize) -> usize {
-        match self.outlooks[index] {
-            Outlook::Total(total) => total,
-            Outlook::Lost | Outlook::Unknown => usize::MAX,
+    fn outlook(&self, index: usize) -> Outlook {
+        match self.totals.get(index) {
+            None => Outlook::Lost,
+            Some(&NO_WIN) => Outlook::Unknown,
+            Some(&total) => Outlook::Total(total),
         }
     }
 
-    /// How many moves the move that led to this stage seems to have cost.
-    fn rise(&self, index: usize) -> usize {
-        self.total(index) - self.total(index - 1)
+    fn is_proved(&self, index: usize) -> bool {
+        self.totals.get(index).is_none_or(|&total| total <= self.bounds[index])
     }
 
-    /// Keeps a line from a stage if it lowers the total there, and says whether it does. The
-    /// earlier stages reach the same total by the player's own moves.
-    fn offer(&mut self, index: usize, line: Vec<Move>) -> bool {
-        let total = self.stages[index].played + line.len();
-        let lowers = total < self.total(index);
-        if lowers {
-            self.stages[index].standing = Standing::Winnable(line);
+    /// The win found from this very checkpoint, if it gives the total there.
+    fn own_win(&self, index: usize) -> Option<&[Move]> {
+        match &self.checkpoints[index] {
+            Checkpoint { played, finding: Finding::Won(win), .. }
+                if played + win.moves.len() == self.totals[index] => Some(&win.moves),
+            _ => None,
         }
-        for earlier in (0..=index).rev() {
-            if self.total(earlier) <= total {
-                break;
-            }
-            self.outlooks[earlier] = Outlook::Total(total);
-        }
-        lowers
     }
 
-    /// Searches a stage, unless only foundation moves are left of its best known win.
-    async fn search(&mut self, index: usize, budget: u64) {
-        let Stage {
-            played, position, ..
-        } = &self.stages[index];
-        if self.total(index) > played + position.cards_left()
-            && let Some(line) = judge::short_line(self.desk, position, budget).await
+    /// A win in the total of a checkpoint that has one: the player's moves up to the checkpoint
+    /// where it was found, then the rest.
+    fn win_from(&self, index: usize) -> Vec<Move> {
+        let (source, rest) = (index..self.totals.len())
+            .find_map(|source| Some((source, self.own_win(source)?)))
+            .expect("a total comes from a win");
+        let played = self.checkpoints[index].played..self.checkpoints[source].played;
+        [&self.moves[played], rest].concat()
+    }
+
+    /// Takes the win and the lower bound of a search from a checkpoint.
+    fn learn(&mut self, index: usize, search: &Search) {
+        let Checkpoint { played, position, .. } = &self.checkpoints[index];
+        if search.win().is_some_and(|win| played + win.len() < self.totals[index])
+            && let Some(win) = Win::found_by(search, position)
         {
-            self.offer(index, line);
+            self.offer(index, win.moves);
+        }
+        self.raise_bound(index, search.lower_bound());
+    }
+
+    /// Notes that no win from a checkpoint is shorter than `length`.
+    fn raise_bound(&mut self, index: usize, length: usize) {
+        let total = self.checkpoints[index].played + length;
+        for bound in self.bounds[index..].iter_mut().take_while(|bound| **bound < total) {
+            *bound = total;
         }
     }
 
-    /// Adapts the line of the stage before to this one, and says whether that lowers its total.
-    fn carry_to(&mut self, index: usize) -> bool {
-        let Stage {
-            played,
-            position,
-            standing: Standing::Winnable(line),
-        } = &self.stages[index - 1]
-        else {
-            return false;
-        };
-        if self.rise(index) == 0 || line.len() > budgets::LONGEST_CARRIED {
-            return false;
+    /// Keeps a win from a checkpoint, unless a shorter one is known.
+    fn offer(&mut self, index: usize, moves: Vec<Move>) {
+        let total = self.checkpoints[index].played + moves.len();
+        if total > self.totals[index] {
+            return;
         }
-        let next = &self.stages[index].position;
-        let carried = line::carry(position, line, self.moves[*played], next);
-        carried.is_some_and(|line| self.offer(index, line))
+        self.checkpoints[index].finding = Finding::Won(Win { moves, shortest: false });
+        self.to_carry[index] = true;
+        for known in self.totals[..=index].iter_mut().rev().take_while(|known| **known > total) {
+            *known = total;
+        }
     }
 
-    /// Says the points of these stages, and corrects those already said. Going from the left
-    /// keeps the page's totals in order after every message, since a correction only lowers one.
-    fn show(&mut self, wanted: impl Fn(usize) -> bool) {
-        let mut first = 0;
-        for (index, stage) in self.stages.iter().enumerate() {
-            let (outlook, shown) = (self.outlooks[index], &mut self.shown[index]);
-            if shown.map_or_else(|| wanted(index), |shown| shown != outlook) {
-                *shown = Some(outlook);
-                for played in first..=stage.played {
-                    self.desk.say(Answer::Point { played, outlook });
+    /// Gives the start a win of its own, then adapts each new win to the checkpoints after it.
+    /// Without that, one lucky search would show as the player's mistake, and the better move
+    /// could be the very one that was played.
+    async fn spread_wins(&mut self) {
+        if matches!(self.outlook(0), Outlook::Total(_))
+            && self.own_win(0).is_none()
+            && let Some(win) = tidy(&self.checkpoints[0].position, &self.win_from(0), 0)
+        {
+            self.offer(0, win);
+        }
+        let mut carries = 0usize;
+        for index in 1..self.totals.len() {
+            let is_new = std::mem::take(&mut self.to_carry[index - 1]);
+            if is_new && self.totals[index] > self.totals[index - 1] {
+                self.carry_to(index);
+                carries += 1;
+                if carries.is_multiple_of(budgets::CARRIES_A_STEP) {
+                    pause().await;
                 }
             }
-            first = stage.played + 1;
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+    fn carry_to(&mut self, index: usize) {
+        let (before, here) = (&self.checkpoints[index - 1], &self.checkpoints[index]);
+        if let Some(win) = self.own_win(index - 1)
+            && let Some(carried) =
+                intent::carry(&before.position, win, self.moves[before.played], &here.position)
+            && carried.len() <= win.len().max(budgets::LONGEST_CARRIED)
+            && here.played + carried.len() < self.totals[index]
+        {
+            self.offer(index, one_goal_at_a_time(&here.position, &carried, None));
+        }
+    }
 
-    #[test]
-    fn coarse_first_visits_each_stage_but_the_start_once() {
-        assert!(coarse_first(10).eq([9, 8, 4, 2, 6, 1, 3, 5, 7]));
-        for count in 0..70 {
-            let mut order: Vec<usize> = coarse_first(count).collect();
-            order.sort();
-            assert!(order.into_iter().eq(1..count), "{count}");
+    /// The checkpoint to search next. Late ones are the cheapest, and of several with one total,
+    /// a proof for the first holds for all.
+    fn next_to_prove(&self, tried: &[bool]) -> Option<usize> {
+        let open = (0..self.totals.len())
+            .filter(|&index| !tried[index] && !self.is_proved(index))
+            .filter(|&index| self.totals[index] != NO_WIN);
+        let total = self.totals[open.clone().next_back()?];
+        open.into_iter().find(|&index| self.totals[index] == total)
+    }
+
+    /// Tells the points that have changed. Going from the left keeps the page's totals in order
+    /// after every message, since a correction only lowers one.
+    fn tell_changes(&mut self, tell: &dyn Fn(Point)) {
+        let mut first = 0;
+        for index in 0..self.checkpoints.len() {
+            let (outlook, proved) = (self.outlook(index), self.is_proved(index));
+            let last = self.checkpoints[index].played;
+            if self.told[index].replace((outlook, proved)) != Some((outlook, proved)) {
+                for played in first..=last {
+                    let is_first_lost = index == self.totals.len() && played == first;
+                    tell(Point {
+                        played,
+                        outlook,
+                        proved,
+                        solution: self.solution(index, played),
+                        reason: self.reason.clone().filter(|_| is_first_lost),
+                    });
+                }
+            }
+            first = last + 1;
+        }
+    }
+
+    /// The solution that goes with a point, if it needs one. `index` is its checkpoint.
+    fn solution(&self, index: usize, played: usize) -> Option<Solution> {
+        let Outlook::Total(_) = self.outlook(index) else {
+            return None;
+        };
+        let (checkpoint, shortest) = (&self.checkpoints[index], self.is_proved(index));
+        let (position, moves) = (&checkpoint.position, self.own_win(index)?);
+        let is_last = played == self.moves.len();
+        let next = self.outlook(index + 1);
+        if played == checkpoint.played && !is_last && next != self.outlook(index) {
+            let win = Win { moves: moves.to_vec(), shortest };
+            let reason = self.reason.as_ref().filter(|_| next == Outlook::Lost);
+            Some(reason::alternative(position, &win, reason))
+        } else if played == 0 {
+            let moves = replay(self.start, &intents(position, moves))?;
+            Some(Win { moves, shortest }.explained(self.start))
+        } else if is_last {
+            let moves = moves.to_vec();
+            Some(Win { moves, shortest }.explained(position))
+        } else {
+            None
         }
     }
 }

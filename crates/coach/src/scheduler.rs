@@ -7,13 +7,15 @@ use freecell_rules::IllegalMove;
 
 use crate::{
     budgets, dealing,
-    desk::{Desk, advance},
-    judge, rating,
+    context::{Context, advance},
+    par, rating,
     review::review,
+    verdict::{self, Finding, Win},
     way_back::way_back,
 };
 
-/// Answers requests a step at a time, the most urgent first. A step is at most one search.
+/// Answers requests a step at a time, the most urgent first. A step is a slice of a search,
+/// and takes a few milliseconds.
 ///
 /// ```
 /// use freecell_coach::Coach;
@@ -29,7 +31,7 @@ use crate::{
 /// ```
 #[derive(Default)]
 pub struct Coach {
-    desk: Rc<Desk>,
+    context: Rc<Context>,
     /// Oldest first.
     jobs: Vec<Job>,
 }
@@ -39,6 +41,7 @@ struct Job {
     kind: Kind,
     /// The work done so far, in positions.
     spent: u64,
+    paused: bool,
     work: Pin<Box<dyn Future<Output = Answer>>>,
 }
 
@@ -51,14 +54,17 @@ enum Kind {
     Deal,
     Assess,
     Review,
+    Prove,
 }
 
 impl Job {
-    /// The job with the lowest rank goes next. A verdict or a way back always comes first. The
-    /// others go by kind too, but one that has used up a turn waits for the rest to have theirs.
+    /// The job with the lowest rank goes next. A verdict or a way back always comes first, and
+    /// the proof of a par last. The others go by kind too, but one that has used up a turn waits
+    /// for the rest to have theirs.
     fn rank(&self) -> (u64, Kind) {
         match self.kind {
             Kind::Judge | Kind::WayBack => (0, self.kind),
+            Kind::Prove => (u64::MAX, self.kind),
             _ => (self.spent / budgets::TURN, self.kind),
         }
     }
@@ -72,19 +78,25 @@ impl Coach {
 
     /// Takes a request. It replaces any unfinished one that has the same id.
     pub fn ask(&mut self, Tagged { id, body }: Tagged<Request>) {
-        self.jobs.retain(|job| job.id != id);
-        let desk = Rc::clone(&self.desk);
+        let context = Rc::clone(&self.context);
         match body {
-            Request::Cancel => {}
+            Request::Cancel => self.cancel(id),
+            Request::Pause => self.set_paused(id, true),
+            Request::Resume => self.set_paused(id, false),
             Request::Judge { position, short } => self.start(id, Kind::Judge, async move {
-                Answer::Standing(judge::judge(&desk, &position, short).await)
+                Answer::Standing(verdict::judge(&context, &position, short).await)
             }),
+            Request::Explain { start, moves } => self.start(id, Kind::Judge, async move {
+                let win = Win::tidied(&start, &moves);
+                Answer::Standing(win.map_or(Finding::Unknown, Finding::Won).explained(&start))
+            }),
+            Request::Check { .. } | Request::Puzzle { .. } => {}
             Request::WayBack { start, moves } => self.start(id, Kind::WayBack, async move {
-                let found = way_back(&desk, &start, &moves, budgets::WAY_BACK).await;
+                let found = way_back(&context, &start, &moves, budgets::WAY_BACK).await;
                 found.map_or_else(failed, Answer::WayBack)
             }),
             Request::Daily { day } => self.start(id, Kind::Daily, async move {
-                Answer::Dealt(dealing::daily(&desk, day).await)
+                Answer::Dealt(dealing::daily(&context, day).await)
             }),
             Request::Deal {
                 seed,
@@ -94,26 +106,31 @@ impl Coach {
                 // With no cells, hundreds of boards go by in a blink.
                 let progress = |count: u32| {
                     if count < 10 || count.is_multiple_of(10) {
-                        desk.say(Answer::Drawn(count));
+                        context.say(Answer::Drawn(count));
                     }
                 };
-                Answer::Dealt(dealing::deal(&desk, seed, cells, difficulty, progress).await)
+                Answer::Dealt(dealing::deal(&context, seed, cells, difficulty, progress).await)
             }),
             Request::Assess { start } => self.start(id, Kind::Assess, async move {
-                let standing = judge::par(&desk, &start).await;
-                desk.say(Answer::Par(standing.clone()));
-                Answer::Rated(rating::rate(&desk, &start, &standing).await)
+                let standing = par::quick(&context, &start).await.explained(&start);
+                context.say(Answer::Par(standing.clone()));
+                Answer::Rated(rating::rate(&context, &start, &standing).await)
             }),
             Request::Review { start, moves } => self.start(id, Kind::Review, async move {
-                let done = review(&desk, &start, &moves).await;
+                let tell = |point| context.say(Answer::Point(point));
+                let done = review(&context, &start, &moves, &tell).await;
                 done.map_or_else(failed, |()| Answer::Reviewed)
+            }),
+            Request::Prove { start, known } => self.start(id, Kind::Prove, async move {
+                par::prove(&context, &start, &known).await;
+                Answer::ProofEnded
             }),
         }
     }
 
-    /// Whether a request still awaits its last answer.
+    /// Whether a request that is not paused still awaits its last answer.
     pub fn is_busy(&self) -> bool {
-        !self.jobs.is_empty()
+        self.jobs.iter().any(|job| !job.paused)
     }
 
     /// Advances the most urgent request by one step, and returns what that step has to say.
@@ -122,30 +139,44 @@ impl Coach {
             return Vec::new();
         };
         let job = &mut self.jobs[index];
-        let (id, before) = (job.id, self.desk.searched());
+        let (id, before) = (job.id, self.context.searched());
         let last = advance(job.work.as_mut());
-        job.spent += budgets::STEP + self.desk.searched() - before;
+        job.spent += budgets::STEP + self.context.searched() - before;
         if last.is_some() {
             self.jobs.remove(index);
         }
-        let answers = self.desk.take_said().into_iter().chain(last);
+        let answers = self.context.take_said().into_iter().chain(last);
         answers.map(|body| Tagged { id, body }).collect()
     }
 
     fn start(&mut self, id: u32, kind: Kind, work: impl Future<Output = Answer> + 'static) {
+        self.cancel(id);
         let work = Box::pin(work);
         self.jobs.push(Job {
             id,
             kind,
             spent: 0,
+            paused: false,
             work,
         });
     }
 
+    fn cancel(&mut self, id: u32) {
+        self.jobs.retain(|job| job.id != id);
+    }
+
+    fn set_paused(&mut self, id: u32, paused: bool) {
+        if let Some(job) = self.jobs.iter_mut().find(|job| job.id == id) {
+            job.paused = paused;
+        }
+    }
+
     /// Of several deals, only the newest runs: the player is not waiting for the others.
     fn next_job(&self) -> Option<usize> {
-        let newest_deal = self.jobs.iter().rposition(|job| job.kind == Kind::Deal);
+        let is_active_deal = |job: &Job| job.kind == Kind::Deal && !job.paused;
+        let newest_deal = self.jobs.iter().rposition(is_active_deal);
         (0..self.jobs.len())
+            .filter(|&index| !self.jobs[index].paused)
             .filter(|&index| self.jobs[index].kind != Kind::Deal || Some(index) == newest_deal)
             .min_by_key(|&index| self.jobs[index].rank())
     }

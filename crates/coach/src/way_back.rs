@@ -1,26 +1,31 @@
 //! The last position of a game that could be won, and the move that lost it.
 
-use freecell_protocol::{Standing, WayBack};
+use freecell_protocol::WayBack;
 use freecell_rules::{IllegalMove, Move, Position};
 
-use crate::{budgets, desk::Desk, history, judge, reason::reason};
+use crate::{
+    context::Context,
+    history::{self, Checkpoint},
+    reason::{alternative, reason},
+    verdict::{self, Finding},
+};
 
-/// Where this game was lost, as far as the ladder can prove.
+/// Where this game was lost, as far as these rounds of [`history::doubtful`] can prove.
 pub(crate) async fn way_back(
-    desk: &Desk,
+    context: &Context,
     start: &Position,
     moves: &[Move],
-    ladder: &[(u64, usize)],
+    rounds: &[(u64, usize)],
 ) -> Result<WayBack, IllegalMove> {
-    let mut stages = history::stages(start, moves)?;
-    let doubt = history::doubtful(desk, &mut stages, ladder).await;
-    let proved = doubt.is_empty() && doubt.end < stages.len();
-    stages.truncate(doubt.start);
-    let Some(history::Stage {
+    let mut checkpoints = history::checkpoints(start, moves)?;
+    let doubt = history::doubtful(context, &mut checkpoints, rounds).await;
+    let proved = doubt.is_empty() && doubt.end < checkpoints.len();
+    checkpoints.truncate(doubt.start);
+    let Some(Checkpoint {
         played,
         position,
-        standing: Standing::Winnable(mut line),
-    }) = stages.pop()
+        finding: Finding::Won(mut win),
+    }) = checkpoints.pop()
     else {
         return Ok(if proved {
             WayBack::LostFromStart
@@ -28,12 +33,14 @@ pub(crate) async fn way_back(
             WayBack::Unknown
         });
     };
-    judge::shorten(desk, &position, &mut line, budgets::HINT).await;
-    let losing = moves.get(played).filter(|_| proved);
-    let reason = losing.and_then(|&losing| reason(&position, losing, &line));
+    verdict::shorten_for_hint(context, &position, &mut win).await;
+    let reason = match moves.get(played) {
+        Some(&losing) if proved => reason(context, &position, losing, &win.moves).await,
+        _ => None,
+    };
     Ok(WayBack::Found {
         played,
-        line,
+        solution: alternative(&position, &win, reason.as_ref()),
         proved,
         reason,
     })
@@ -45,7 +52,7 @@ mod tests {
     use freecell_solver::{Options, Solver, Verdict};
 
     use super::*;
-    use crate::desk::complete;
+    use crate::context::complete;
 
     fn verdict(position: &Position, options: Options) -> Verdict {
         Solver::new().solve(position, options).verdict
@@ -67,8 +74,8 @@ mod tests {
                 moves.push(mv);
             }
             let budget = [5, 60, 150][game % 3];
-            let (desk, ladder) = (Desk::default(), [(budget / 2, 2), (budget, usize::MAX)]);
-            let found = complete(way_back(&desk, &positions[0], &moves, &ladder)).unwrap();
+            let (context, rounds) = (Context::default(), [(budget / 2, 2), (budget, usize::MAX)]);
+            let found = complete(way_back(&context, &positions[0], &moves, &rounds)).unwrap();
 
             let within_budget = |position| verdict(position, Options::default().budget(budget));
             let last_won = positions
@@ -76,7 +83,7 @@ mod tests {
                 .rposition(|p| within_budget(p).solution().is_some());
             let WayBack::Found {
                 played,
-                line,
+                solution,
                 proved,
                 reason,
             } = found
@@ -85,7 +92,7 @@ mod tests {
                 nothing += 1;
                 continue;
             };
-            assert!(positions[played].after(&line).unwrap().is_won());
+            assert!(positions[played].after(&solution.moves).unwrap().is_won());
             assert!(Some(played) >= last_won);
             if proved {
                 let next = verdict(&positions[played + 1], Options::default());

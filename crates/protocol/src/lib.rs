@@ -62,6 +62,14 @@ pub enum Request {
         /// Whether the solution is for the player to follow, and so worth shortening.
         short: bool,
     },
+    /// What the moves of a win are for, with no search. Answered by [`Answer::Standing`]: the
+    /// same win in no more moves, or [`Standing::Unknown`] if it is no win.
+    Explain {
+        /// Where the win begins.
+        start: Position,
+        /// Its moves.
+        moves: Vec<Move>,
+    },
     /// Which of these moves lost the game? Answered by [`Answer::WayBack`].
     WayBack {
         /// Where the game began.

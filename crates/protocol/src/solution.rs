@@ -31,8 +31,8 @@ pub struct Stage {
 pub enum Goal {
     /// No card covers this one any more.
     Uncover(Card),
-    /// This card is on its foundation.
-    SendHome(Card),
+    /// Every card that autoplay would send home is there.
+    ClearSafeCards,
     /// This column is empty.
     EmptyColumn(Column),
     /// This card has left its cell, which is free.
@@ -53,11 +53,10 @@ impl Goal {
     pub fn cards(self, position: &Position) -> Vec<Card> {
         match self {
             Goal::Uncover(card)
-            | Goal::SendHome(card)
             | Goal::FreeCell(card)
             | Goal::BuildRun { head: card, .. } => vec![card],
             Goal::EmptyColumn(column) => position.cards(Pile::Column(column)).to_vec(),
-            Goal::Win => Vec::new(),
+            Goal::ClearSafeCards | Goal::Win => Vec::new(),
         }
     }
 }

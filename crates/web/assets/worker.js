@@ -1,4 +1,4 @@
-// The coach's Web Worker: JSON requests in, JSON answers out (see crates/protocol).
+// The coach's Web Worker: requests in, answers out, both as bytes (see crates/protocol).
 // The build pastes in wasm-bindgen's glue and the address of the wasm.
 
 /* {{include:worker-glue.js}} */
@@ -6,9 +6,10 @@
 /**
  * The `Inbox` of crates/worker.
  * @typedef {object} Inbox
- * @property {(message: string) => void} receive
+ * @property {(message: Uint8Array) => void} receive
  * @property {() => boolean} is_busy
- * @property {() => string[]} step
+ * @property {() => void} step
+ * @property {() => Uint8Array | undefined} next_answer
  */
 
 /**
@@ -21,11 +22,11 @@ const glue = wasm_bindgen;
 /** How long to go on taking steps before looking for new messages. It changes no answer. */
 const SLICE_MS = 4;
 
-/** During long work, how often to tell the page that the worker is alive. */
+/** During long work, the time between heartbeats. */
 const HEARTBEAT_MS = 1000;
 let nextHeartbeat = 0;
 
-/** @type {string[]} Messages that the coach has yet to read. */
+/** @type {Uint8Array[]} Messages that the coach has yet to read. */
 const unread = [];
 /** @type {Inbox | undefined} Missing until the wasm is ready, and after a panic. */
 let inbox;
@@ -33,6 +34,12 @@ let scheduled = false;
 
 // A message to oneself lets the page's messages in, without the 4 ms that nested timers wait.
 const turns = new MessageChannel();
+
+/** Tells the page that the worker is alive. */
+function heartbeat() {
+  nextHeartbeat = performance.now() + HEARTBEAT_MS;
+  postMessage(new Uint8Array());
+}
 
 function schedule() {
   if (!scheduled) turns.port2.postMessage(null);
@@ -48,19 +55,17 @@ turns.port1.onmessage = () => {
   for (const message of unread.splice(0)) working.receive(message);
   const end = performance.now() + SLICE_MS;
   do {
-    for (const answer of working.step()) postMessage(answer);
+    working.step();
+    for (let answer = working.next_answer(); answer; answer = working.next_answer()) postMessage(answer);
   } while (working.is_busy() && performance.now() < end);
   inbox = working;
   if (!working.is_busy()) return;
-  if (end > nextHeartbeat) {
-    nextHeartbeat = end + HEARTBEAT_MS;
-    postMessage("{}");
-  }
+  if (end > nextHeartbeat) heartbeat();
   schedule();
 };
 
 addEventListener("message", (event) => {
-  unread.push(String(event.data));
+  unread.push(event.data);
   schedule();
 });
 
@@ -71,6 +76,7 @@ glue({ module_or_path: WASM })
   .catch(() => glue({ module_or_path: new Request(WASM, { cache: "reload" }) }))
   .then(() => {
     inbox = new glue.Inbox();
+    heartbeat();
     schedule();
   })
   .catch((error) => {

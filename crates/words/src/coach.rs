@@ -8,7 +8,7 @@ phrases! {
     pub coach "Coach" | "Coach";
     pub hint_is(play: &str) "{play}. Un second appui joue ce coup." | "{play}. Press again to play it.";
     for_uncovering(card: &str) "Pour dégager {card}" | "To uncover {card}";
-    for_sending_home(card: &str) "Pour monter {card}" | "To send {card} home";
+    for_clearing "Pour monter les cartes qui ne servent plus en bas" | "To send home the cards that the columns no longer need";
     for_emptying(number: usize) "Pour vider la colonne {number}" | "To empty column {number}";
     for_freeing_cell(card: &str) "Pour libérer la case qu’occupe {card}" | "To free the cell that holds {card}";
     for_building_run(cards: &str, head: &str) "Pour réunir une série de {cards} depuis {head}" | "To build a run of {cards} from {head}";
@@ -90,7 +90,7 @@ impl Words {
     pub fn goal(self, goal: Goal, moves_left: usize) -> String {
         let goal = match goal {
             Goal::Uncover(card) => self.for_uncovering(&self.the_card(card)),
-            Goal::SendHome(card) => self.for_sending_home(&self.the_card(card)),
+            Goal::ClearSafeCards => self.for_clearing(),
             Goal::EmptyColumn(column) => self.for_emptying(column.index() + 1),
             Goal::FreeCell(card) => self.for_freeing_cell(&self.the_card(card)),
             Goal::BuildRun { head, length } => {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use freecell_coach::Coach;
-use freecell_protocol::{Answer, Request, Standing, Tagged};
+use freecell_protocol::{Answer, Request, Solution, Standing, Tagged};
 use freecell_rules::{CellCount, DealNumber, Move, Position};
 use freecell_solver::{Options, Solver, Verdict};
 
@@ -47,9 +47,21 @@ pub(crate) fn par(start: &Position) -> Vec<Move> {
         start: start.clone(),
     })[..]
     {
-        [Answer::Par(Standing::Winnable(line)), Answer::Rated(_)] => line.clone(),
+        [Answer::Par(Standing::Winnable(par)), Answer::Rated(_)] => par.moves.clone(),
         answers => panic!("{answers:?}"),
     }
+}
+
+/// The solution that a hint follows, from a position that can be won.
+pub(crate) fn hint(position: &Position) -> Solution {
+    match judge(position, true) {
+        Standing::Winnable(solution) => solution,
+        standing => panic!("{standing:?} for\n{position}"),
+    }
+}
+
+pub(crate) fn moves(text: &str) -> Vec<Move> {
+    text.split(' ').map(|mv| mv.parse().unwrap()).collect()
 }
 
 /// The solver's own verdict, with no coach in between.

@@ -7,8 +7,8 @@ use freecell_rules::{CellCount, Position};
 use crate::common::{ask, assert_line, deal, par};
 
 fn assert_vetted(dealt: &Dealt, cells: CellCount) {
-    assert!(dealt.number.get() <= 1_000_000 && dealt.line.len() <= 100);
-    assert_line(&Position::deal(dealt.number, cells), &dealt.line);
+    assert!(dealt.number.get() <= 1_000_000 && dealt.solution.moves.len() <= 100);
+    assert_line(&Position::deal(dealt.number, cells), &dealt.solution.moves);
 }
 
 fn daily(day: i32) -> Dealt {
@@ -61,7 +61,7 @@ fn a_chosen_difficulty_is_settled_and_rated_alike_later() {
         assert_eq!(rating.difficulty(), difficulty);
 
         let start = deal(dealt.number.get(), 4);
-        assert!(par(&start).len() <= dealt.line.len());
+        assert!(par(&start).len() <= dealt.solution.moves.len());
         assert_eq!(
             ask(Request::Assess { start })[1],
             Answer::Rated(Some(rating))

@@ -1,10 +1,11 @@
 //! Verdicts and the lines that hints follow.
 
 use fastrand::Rng;
-use freecell_protocol::Standing;
+use freecell_protocol::{Solution, Standing};
 use freecell_rules::{Move, Pile, Position};
+use freecell_solver::{Options, Solver};
 
-use crate::common::{assert_line, can_win, careless, deal, judge, par};
+use crate::common::{assert_line, can_win, careless, deal, hint, judge, moves, par};
 
 /// Plays as the page does: the hinted move, then autoplay if it is on, keeping the line.
 fn follow(mut position: Position, mut line: &[Move], autoplay: bool) -> Position {
@@ -52,7 +53,7 @@ fn hints_win_every_game_called_winnable() {
         let moves = careless(&start, rng.usize(0..30), autoplay, &mut rng);
         let position = start.after(&moves).unwrap();
         match judge(&position, true) {
-            Standing::Winnable(line) => {
+            Standing::Winnable(Solution { moves: line, .. }) => {
                 assert_line(&position, &line);
                 assert_sensible(&position, &line);
                 assert!(follow(position, &line, autoplay).is_won());
@@ -93,7 +94,7 @@ fn autoplay_never_changes_a_verdict() {
 fn a_won_game_has_an_empty_line() {
     let start = deal(1, 4);
     let end = start.after(&par(&start)).unwrap();
-    assert_eq!(judge(&end, true), Standing::Winnable(Vec::new()));
+    assert_eq!(hint(&end).moves, []);
 }
 
 #[test]
@@ -102,8 +103,38 @@ fn par_is_no_longer_than_the_first_hint() {
         let start = deal(number, 4);
         let line = par(&start);
         assert_line(&start, &line);
-        assert!(
-            matches!(judge(&start, true), Standing::Winnable(hint) if hint.len() >= line.len())
-        );
+        assert!(hint(&start).moves.len() >= line.len());
     }
+}
+
+#[test]
+fn a_hint_follows_a_shortest_win_where_one_is_at_hand() {
+    let mut solver = Solver::new();
+    let mut proved = 0;
+    for number in 1..=20 {
+        let start = deal(number, 4);
+        let opening = solver.solve(&start, Options::default()).verdict;
+        let position = start.after(&opening.solution().unwrap()[..30]).unwrap();
+        let hint = hint(&position);
+        if hint.shortest {
+            let optimal = solver.solve(&position, Options::default().optimal());
+            assert_eq!(Some(hint.moves.len()), optimal.lower_bound, "{number}");
+            proved += 1;
+        }
+    }
+    assert!(proved >= 15, "{proved}");
+}
+
+#[test]
+fn the_hardest_positions_get_the_answers_of_the_command_line() {
+    for number in [57_148, 739_671, 94_717_719] {
+        let start = deal(number, 4);
+        assert_line(&start, &hint(&start).moves);
+    }
+    let played = moves("1h 13 41 7a 76 1b 8c b1 71 17 31 73 75 4b 84 42 58 38 35");
+    let mut position = deal(43, 4);
+    for mv in played {
+        position.play(mv).unwrap();
+    }
+    assert_eq!(judge(&position, true), Standing::Lost);
 }

@@ -2,7 +2,9 @@
 
 mod common;
 mod dealing;
+mod goals;
 mod hints;
+mod par;
 mod rating;
 mod review;
 mod scheduler;

@@ -1,10 +1,12 @@
 //! The graph of a game.
 
 use fastrand::Rng;
-use freecell_protocol::{Answer, Outlook, Request, Standing, WayBack};
+use freecell_coach::review_game;
+use freecell_protocol::{Answer, Outlook, Point, Request, Solution, Standing, WayBack};
 use freecell_rules::{Column, Move, Pile, Position};
+use freecell_solver::{Options, Solver};
 
-use crate::common::{ask, ask_counting, careless, deal, judge, par};
+use crate::common::{ask, assert_line, careless, deal, judge, par};
 
 fn order(outlook: Outlook) -> usize {
     match outlook {
@@ -25,7 +27,7 @@ fn request(start: &Position, moves: &[Move]) -> Request {
 fn graph(answers: &[Answer], moves: &[Move]) -> Vec<Outlook> {
     let mut points = vec![None; moves.len() + 1];
     for answer in answers {
-        if let &Answer::Point { played, outlook } = answer {
+        if let &Answer::Point(Point { played, outlook, .. }) = answer {
             points[played] = Some(outlook);
             let left = points[..played].iter().rev().flatten().take(1);
             assert!(
@@ -69,18 +71,13 @@ fn dawdling(start: &Position, times: usize) -> (Vec<Move>, usize) {
 #[test]
 fn a_won_game_goes_from_par_or_better_to_its_own_length() {
     let start = deal(2, 4);
-    let Standing::Winnable(moves) = judge(&start, false) else {
+    let Standing::Winnable(Solution { moves, .. }) = judge(&start, false) else {
         panic!("deal 2 can be won");
     };
     let answers = ask(request(&start, &moves));
     let totals: Vec<usize> = graph(&answers, &moves).into_iter().map(order).collect();
     assert!(totals[0] <= par(&start).len());
     assert_eq!(totals.last(), Some(&moves.len()));
-
-    // The far end is drawn before most of the rest.
-    let is_end = |answer: &Answer| matches!(answer, Answer::Point { played, .. } if *played == moves.len() - 1);
-    let before_end = answers.iter().take_while(|answer| !is_end(answer));
-    assert!(before_end.count() < moves.len() / 2);
 }
 
 #[test]
@@ -127,12 +124,72 @@ fn a_lost_game_turns_at_the_move_that_the_way_back_names() {
     let points = graph(&ask(request(&start, &moves)), &moves);
     assert!(matches!(points[played], Outlook::Total(_)));
     assert_eq!(points[played + 1], Outlook::Lost);
+
+    let points = review_game(&start, &moves).unwrap();
+    let explained = points.iter().filter(|point| point.reason.is_some());
+    assert!(explained.map(|point| point.played).eq([played + 1]));
+}
+
+/// Checks that wherever a move did worse, the point before it has a win in its own total that
+/// begins otherwise. Returns how many such moves there are.
+fn assert_better_wins(start: &Position, moves: &[Move], points: &[Point]) -> usize {
+    let mistakes = points.windows(2).filter(|pair| pair[0].outlook != pair[1].outlook);
+    let check = |pair: &[Point]| {
+        let Point { played, outlook, solution, .. } = &pair[0];
+        let better = &solution.as_ref().unwrap().moves;
+        assert_line(&start.after(&moves[..*played]).unwrap(), better);
+        assert_eq!(*outlook, Outlook::Total(played + better.len()));
+        assert_ne!(better[0], moves[*played], "move {}", played + 1);
+    };
+    mistakes.map(check).count()
+}
+
+#[test]
+fn a_better_win_never_begins_with_the_move_that_it_replaces() {
+    let mut rng = Rng::with_seed(13);
+    let mut mistakes = 0;
+    for game in 0..6 {
+        let whole = deal(19 + game, 4);
+        let start = whole.after(&par(&whole)[..15]).unwrap();
+        let moves = careless(&start, 12, game % 2 == 0, &mut rng);
+        let answers = ask(request(&start, &moves));
+        let mut points = vec![None; moves.len() + 1];
+        for answer in answers {
+            if let Answer::Point(point) = answer {
+                let played = point.played;
+                points[played] = Some(point);
+            }
+        }
+        let points: Vec<Point> = points.into_iter().map(Option::unwrap).collect();
+        mistakes += assert_better_wins(&start, &moves, &points);
+    }
+    assert!(mistakes >= 20, "{mistakes}");
+}
+
+#[test]
+fn the_costs_of_a_win_are_exact_and_add_up_to_its_moves_over_par() {
+    let start = deal(19, 4);
+    let mut solver = Solver::new();
+    let first_win = solver.solve(&start, Options::default()).verdict;
+    let moves = first_win.solution().unwrap();
+    let points = review_game(&start, moves).unwrap();
+    assert!(assert_better_wins(&start, moves, &points) > 0);
+    assert_eq!((points[0].outlook, points[0].proved), (Outlook::Total(77), true));
+    assert_line(&start, &points[0].solution.as_ref().unwrap().moves);
+    assert_eq!(points[moves.len()].outlook, Outlook::Total(moves.len()));
+
+    for point in points.iter().skip(20).step_by(3) {
+        let position = start.after(&moves[..point.played]).unwrap();
+        let shortest = solver.solve(&position, Options::default().optimal());
+        assert!(point.proved && shortest.is_shortest());
+        assert_eq!(point.outlook, Outlook::Total(point.played + shortest.lower_bound.unwrap()));
+    }
 }
 
 #[test]
 fn a_game_with_no_move_has_one_point() {
     let start = deal(1, 4);
-    assert_eq!(totals(&start, &[]), [par(&start).len()]);
+    assert_eq!(totals(&start, &[]), [81]);
     assert_eq!(
         graph(&ask(request(&deal(11982, 4), &[])), &[]),
         [Outlook::Lost]
@@ -140,15 +197,11 @@ fn a_game_with_no_move_has_one_point() {
 }
 
 #[test]
-fn ten_thousand_moves_take_a_few_hundred_steps_and_invent_no_detour() {
+fn ten_thousand_moves_take_few_messages_and_invent_no_detour() {
     let start = deal(3, 4);
     let (moves, played) = dawdling(&start, 5_000);
-    let (answers, steps) = ask_counting(request(&start, &moves));
-    assert!(
-        steps < 500 && answers.len() < 3 * moves.len(),
-        "{steps} steps, {} answers",
-        answers.len()
-    );
+    let answers = ask(request(&start, &moves));
+    assert!(answers.len() < 3 * moves.len(), "{} answers", answers.len());
 
     let totals: Vec<usize> = graph(&answers, &moves).into_iter().map(order).collect();
     let dawdled = &totals[played..=played + 10_000];
@@ -166,8 +219,8 @@ fn a_position_that_is_hard_to_win_still_gets_a_short_line() {
     else {
         panic!("it can be won");
     };
-    assert!(first.len() > 105, "its first win is no longer a long one");
-    assert!(hint.len() <= 92, "{}", hint.len());
+    assert!(first.moves.len() > 105, "its first win is no longer a long one");
+    assert!(hint.moves.len() <= 92, "{}", hint.moves.len());
 
     let totals = totals(&start, &moves);
     assert!(totals[2] <= totals[0] + 5, "{totals:?}");

@@ -3,6 +3,7 @@
 use freecell_coach::{Coach, Difficulty};
 use freecell_protocol::{Answer, Request, Tagged};
 use freecell_rules::CellCount;
+use freecell_solver::{Options, Solver};
 
 use crate::common::{ask, ask_counting, deal, par};
 
@@ -64,6 +65,32 @@ fn assess() -> Request {
     Request::Assess { start: deal(2, 4) }
 }
 
+fn prove() -> Request {
+    Request::Prove { start: deal(3, 4), known: Vec::new() }
+}
+
+#[test]
+fn a_paused_request_waits_and_then_gives_the_same_answers() {
+    let mut coach = coach_of([prove()]);
+    let mut answers: Vec<_> = (0..3).flat_map(|_| coach.step()).collect();
+    coach.ask(Tagged { id: 0, body: Request::Pause });
+    assert!(!coach.is_busy());
+    coach.ask(Tagged { id: 1, body: verdict() });
+    assert!(drain(&mut coach).iter().map(|answer| answer.id).eq([1]));
+
+    coach.ask(Tagged { id: 0, body: Request::Resume });
+    answers.extend(drain(&mut coach));
+    assert!(answers.iter().map(|answer| &answer.body).eq(&ask(prove())));
+}
+
+#[test]
+fn a_long_search_takes_many_short_steps() {
+    let position = deal(11982, 4);
+    let positions = Solver::new().solve(&position, Options::default()).positions;
+    let (_, steps) = ask_counting(Request::Judge { position, short: true });
+    assert!(steps as u64 >= positions / 2_000 && steps > 10, "{steps}");
+}
+
 #[test]
 fn requests_are_served_in_the_order_of_their_variants() {
     let way_back = Request::WayBack {
@@ -71,8 +98,8 @@ fn requests_are_served_in_the_order_of_their_variants() {
         moves: Vec::new(),
     };
     let daily = Request::Daily { day: 0 };
-    let mut coach = coach_of([review(), assess(), new_game(1), daily, way_back, verdict()]);
-    assert_eq!(endings(&mut coach), [5, 4, 3, 2, 1, 0]);
+    let requests = [prove(), review(), assess(), new_game(1), daily, way_back, verdict()];
+    assert_eq!(endings(&mut coach_of(requests)), [6, 5, 4, 3, 2, 1, 0]);
 }
 
 #[test]
@@ -102,7 +129,7 @@ fn a_cancelled_request_says_no_more() {
 #[test]
 fn a_verdict_takes_the_very_next_step() {
     let (answers, steps) = ask_counting(verdict());
-    let mut coach = coach_of([long_draw(), review()]);
+    let mut coach = coach_of([long_draw(), review(), prove()]);
     for _ in 0..5 {
         coach.step();
     }
