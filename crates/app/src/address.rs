@@ -37,10 +37,6 @@ impl Address {
         }
     }
 
-    pub(crate) fn query(&self) -> &str {
-        &self.query
-    }
-
     /// Makes what is about to be shown a step of its own.
     pub(crate) fn begin_step(&mut self) {
         self.is_step_due = true;

@@ -67,7 +67,10 @@ impl Advice {
         position: &Position,
         par: Option<&KnownWin>,
     ) -> Option<Rest<'_>> {
-        let followed = self.followed.as_ref().and_then(|win| win.rest_from(position));
+        let followed = self
+            .followed
+            .as_ref()
+            .and_then(|win| win.rest_from(position));
         let better = par.and_then(|win| win.rest_from(position)).filter(|par| {
             followed.is_none_or(|followed| {
                 par.moves().len() < followed.moves().len() && !followed.is_pursuing_a_goal()

@@ -1,6 +1,6 @@
 //! The one timer, and when the page is next drawn.
 
-use freecell_saves::Millis;
+use freecell_game::Millis;
 
 use crate::{effect::Effect, outbox::Outbox};
 

@@ -65,9 +65,8 @@ impl Assessment {
     /// short and better known. Returns whether it was kept.
     pub(crate) fn offer(&mut self, solution: Solution) -> bool {
         let merit = |win: &Solution| (win.moves.len(), win.stages.is_empty(), !win.shortest);
-        let is_better = (self.best.as_ref()).is_none_or(|best| {
-            merit(&solution) < merit(best.solution())
-        });
+        let is_better =
+            (self.best.as_ref()).is_none_or(|best| merit(&solution) < merit(best.solution()));
         let win = is_better.then(|| KnownWin::new(&self.start, solution));
         win.flatten().map(|win| self.best = Some(win)).is_some()
     }

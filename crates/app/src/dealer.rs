@@ -1,9 +1,9 @@
 //! Getting vetted deals: the one that the player waits for, and the one after it.
 
-use freecell_game::{Day, Link, Origin};
+use freecell_game::{Day, Link, Millis, Origin};
 use freecell_protocol::{Dealt, Difficulty, Request, Solution};
 use freecell_rules::CellCount;
-use freecell_saves::{Library, Millis};
+use freecell_saves::Library;
 
 use crate::{
     outbox::Outbox,

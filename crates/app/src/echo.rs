@@ -4,8 +4,7 @@
 //! pointer: another card, a dialog's backdrop, the next row of a list. That click is an *echo*, and
 //! does nothing.
 
-use freecell_game::Point;
-use freecell_saves::Millis;
+use freecell_game::{Millis, Point};
 
 use crate::event::{Pointer, Target};
 

@@ -66,3 +66,28 @@ impl<'a> Rest<'a> {
         last.is_some() && last == goal_at(self.index)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use freecell_rules::{CellCount, text};
+
+    use super::*;
+
+    fn moves(text: &str) -> Vec<Move> {
+        text.split(' ').map(|mv| mv.parse().unwrap()).collect()
+    }
+
+    #[test]
+    fn fault_a_win_is_kept_only_if_the_table_agrees_that_it_wins() {
+        let board = "Foundations: H-K C-J D-K S-K\nQC KC\n:\n:\n:\n:\n:\n:\n:";
+        let start = text::read_board(board, CellCount::STANDARD).unwrap();
+        let known = |text| KnownWin::new(&start, Solution::plain(moves(text)));
+        assert!(known("1a 1h").is_none());
+        assert!(known("1h ah").is_none());
+
+        let looping = known("1b b5 5b ba 1h ah").unwrap();
+        let rest = |text| looping.rest_from(&start.after(&moves(text)).unwrap());
+        assert_eq!(rest("1b").unwrap().moves(), moves("ba 1h ah"));
+        assert!(rest("1c").is_none());
+    }
+}

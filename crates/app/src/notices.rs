@@ -2,10 +2,10 @@
 
 use std::mem::discriminant;
 
-use freecell_game::{LinkError, Origin};
+use freecell_game::{LinkError, Millis, Origin};
 use freecell_protocol::Reason;
 use freecell_rules::{Move, Position};
-use freecell_saves::{LineId, Millis, Unreadable};
+use freecell_saves::{LineId, Unreadable};
 
 /// How long a passing message stays, and how much longer for each of its characters.
 const TOAST_MS: Millis = 2500;
@@ -135,7 +135,12 @@ impl Notices {
     /// Drops whatever was said of a game that is no longer on the table, or of the way to it.
     pub(crate) fn forget_game(&mut self) {
         use Notice::{BadLink, Found, FutureDay, GivenUp, OneTapTip};
-        self.withdraw(|it| matches!(it, BadLink(_) | FutureDay | GivenUp(_) | Found(..) | OneTapTip));
+        self.withdraw(|it| {
+            matches!(
+                it,
+                BadLink(_) | FutureDay | GivenUp(_) | Found(..) | OneTapTip
+            )
+        });
     }
 
     /// The passing message, and a number that tells it from the last.

@@ -1,6 +1,7 @@
 //! The effects of one event, as the parts gather them.
 
-use freecell_saves::{Millis, Now};
+use freecell_game::Millis;
+use freecell_saves::Now;
 
 use crate::effect::Effect;
 
@@ -34,7 +35,8 @@ impl Outbox {
 
     /// The effects, with those last that need the drawing and the storage requests to be done.
     pub(crate) fn take(&mut self) -> Vec<Effect> {
-        let is_last = |effect: &mut Effect| matches!(effect, Effect::Focus(_) | Effect::AcceptUpdate);
+        let is_last =
+            |effect: &mut Effect| matches!(effect, Effect::Focus(_) | Effect::AcceptUpdate);
         let last: Vec<Effect> = self.effects.extract_if(.., is_last).collect();
         self.effects.extend(last);
         std::mem::take(&mut self.effects)

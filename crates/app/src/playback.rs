@@ -1,8 +1,7 @@
 //! Stepping through moves without touching the player's game.
 
-use freecell_game::{Game, Origin, ReplayFault};
+use freecell_game::{Game, Millis, Origin, ReplayFault};
 use freecell_rules::{Move, Position};
-use freecell_saves::Millis;
 
 /// The time between two moves, at each speed.
 const PACES_MS: [Millis; 4] = [1600, 800, 400, 200];

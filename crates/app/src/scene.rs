@@ -1,12 +1,15 @@
 //! What there is to draw, as plain values.
 
-use freecell_game::{Day, Game, Geometry, Mobility, Origin, Point, Slot};
+use freecell_game::{Day, Game, Geometry, Millis, Mobility, Origin, Point, Slot};
 use freecell_protocol::Rating;
 use freecell_rules::{Card, Move, Pile, Position};
-use freecell_saves::{Library, Millis, Settings};
+use freecell_saves::{Library, Settings};
 use freecell_words::Words;
 
 use crate::{dialog::Dialog, event::Device, mode::Mode, notices::Notice};
+
+/// The z-index of a card that is shown whole.
+const SHOWN_LAYER: i32 = 900;
 
 /// Everything around the cards.
 pub struct Scene<'a> {
@@ -223,6 +226,14 @@ impl Board<'_> {
     pub(crate) fn mark(&mut self, cards: &[Card], mark: Mark) {
         for scene in self.cards.iter_mut().filter(|it| cards.contains(&it.card)) {
             scene.marks.push(mark);
+        }
+    }
+
+    /// Brings a card in front of all that are at rest.
+    pub(crate) fn show_whole(&mut self, card: Card) {
+        for scene in self.cards.iter_mut().filter(|it| it.card == card) {
+            (scene.layer, scene.visible) = (SHOWN_LAYER, self.geometry.card_height);
+            scene.marks.push(Mark::Shown);
         }
     }
 

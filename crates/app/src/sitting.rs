@@ -1,6 +1,6 @@
 //! The player's game for as long as it is on the table: its par, its records and its win.
 
-use freecell_game::{Day, Origin};
+use freecell_game::Origin;
 use freecell_protocol::{Rating, Solution};
 use freecell_rules::{CellCount, Move};
 use freecell_saves::{Completeness, Library, Session};
@@ -14,8 +14,6 @@ use crate::{
 
 /// The stored value that holds the game and the count of the last winning link from someone else.
 const CHALLENGE: &str = "challenge";
-/// The stored value that holds the latest date whose daily deal is won.
-const DAILY_WON: &str = "daily-won";
 
 pub(crate) struct Sitting {
     pub(crate) session: Session,
@@ -115,7 +113,10 @@ impl Sitting {
     pub(crate) fn note_challenge(&self, moves: &[Move], library: &mut Library) {
         let (origin, records) = (self.session.origin(), library.games().records());
         let own = records.iter().filter(|record| record.game == *origin);
-        if !own.flat_map(|record| record.wins()).any(|(line, _)| line.moves() == moves) {
+        if !own
+            .flat_map(|record| record.wins())
+            .any(|(line, _)| line.moves() == moves)
+        {
             library.set_value(CHALLENGE, &format!("{origin} {}", moves.len()));
         }
     }
@@ -148,21 +149,4 @@ impl Sitting {
             wait,
         })
     }
-
-    /// Remembers a daily deal's win where the next visit finds it without reading every game.
-    pub(crate) fn note_daily_win(&self, library: &mut Library) {
-        let record = self.session.record();
-        let latest = library.value(DAILY_WON).and_then(Day::parse);
-        if let Some(day) = record.daily.filter(|&day| Some(day) > latest)
-            && record.wins().next().is_some()
-        {
-            library.set_value(DAILY_WON, &day.to_string());
-        }
-    }
-}
-
-/// Whether a date's daily deal is known to be won.
-pub(crate) fn is_daily_won(library: &Library, day: Day) -> bool {
-    library.value(DAILY_WON).and_then(Day::parse) == Some(day)
-        || library.games().best_win_of_day(day).is_some()
 }

@@ -39,9 +39,8 @@ pub(crate) fn turn(words: Words, before: &Position, moves: &[Move]) -> String {
 /// The turn that `game` has just taken back, the cards that left the foundations, and the limits.
 pub(crate) fn undone(words: Words, game: &Game, moves: &[Move]) -> String {
     let position = game.position();
-    let mut sentences = Vec::from_iter(
-        (moves.first()).map(|&mv| words.undone_move(&words.play(position, mv))),
-    );
+    let mut sentences =
+        Vec::from_iter((moves.first()).map(|&mv| words.undone_move(&words.play(position, mv))));
     let returned = sent_home(position, moves);
     if !returned.is_empty() {
         sentences.push(words.came_back(&words.card_list(&returned)));

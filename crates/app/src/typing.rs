@@ -3,9 +3,8 @@
 //! `37` is a whole move, and also the beginning of `37v3`. So a typed move shows on the table at
 //! once, but joins the game only when something other than `v` comes next, or nothing does.
 
-use freecell_game::{Command, Game, Key, Keyboard};
+use freecell_game::{Command, Game, Key, Keyboard, Millis};
 use freecell_rules::{Move, Pile};
-use freecell_saves::Millis;
 
 use crate::event::KeyPress;
 

@@ -1,7 +1,7 @@
 //! Questions to the coach's worker, which is watched and restarted if it dies.
 
+use freecell_game::Millis;
 use freecell_protocol::{Answer, Request, Tagged, decode, encode};
-use freecell_saves::Millis;
 
 use crate::{effect::Effect, outbox::Outbox};
 

@@ -50,6 +50,12 @@ impl Origin {
         }
     }
 
+    /// The deal whose number is this much greater, with the same cells.
+    pub fn neighbour(&self, step: i64) -> Option<Origin> {
+        let number = DealNumber::new(self.number()?.get().checked_add_signed(step)?)?;
+        Some(Origin::Deal(number, self.cells()))
+    }
+
     /// The query that opens a replay of these moves.
     pub fn replay_query(&self, moves: &[Move]) -> String {
         let moves: Vec<String> = moves.iter().map(Move::to_string).collect();

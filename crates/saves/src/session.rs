@@ -23,8 +23,6 @@ pub struct Session {
     writer: Writer,
     /// While the clock runs, the steady time up to which `record.elapsed` has counted.
     counted_to: Option<Millis>,
-    /// The last call to `give_up`, which can be taken back.
-    gave_up: Option<Stamp>,
 }
 
 /// What another tab, an import or a late answer from storage did to the game on the table.
@@ -46,7 +44,6 @@ impl Session {
             line: None,
             writer,
             counted_to: None,
-            gave_up: None,
         }
     }
 
@@ -231,14 +228,11 @@ impl Session {
     pub fn give_up(&mut self, now: Now) {
         let stamp = self.writer.stamp(now);
         self.record.give_up(stamp);
-        self.gave_up = Some(stamp);
     }
 
     /// Undoes the last [`give_up`](Session::give_up), which leaves the streak whole.
     pub fn take_back_give_up(&mut self) {
-        if let Some(own) = self.gave_up.take() {
-            self.record.given_up.retain(|&stamp| stamp != own);
-        }
+        self.record.given_up.pop();
     }
 
     /// Makes its line the latest and an open one, as the player has chosen it from a list.

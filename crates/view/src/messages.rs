@@ -54,6 +54,7 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
         Notice::CannotSave => ("warning", words.cannot_save()),
         Notice::SetAside(Unreadable::Damaged) => ("warning", words.damaged_save()),
         Notice::SetAside(Unreadable::Newer) => ("warning", words.newer_save()),
+        Notice::Found(origin, _) => ("games", words.found_late(&words.game_name(origin))),
         Notice::Update => ("download", words.update_ready()),
     }
 }
@@ -75,6 +76,7 @@ fn offers(scene: &Scene, notice: &Notice) -> Markup {
             }
             Notice::Replaced => (plain(Control::RestoreMoves, words.restore_moves())),
             Notice::GivenUp(_) => (plain(Control::ResumeGivenUp, words.take_back())),
+            Notice::Found(..) => (primary(Control::ResumeFound, words.resume())),
             Notice::OneTapTip => (primary(Control::OneTap, words.switch_on())),
             // Without a game, there would be nothing to go back to.
             Notice::Dealing(_) if has_game => (plain(Control::StopDealing, words.stop())),

@@ -6,6 +6,7 @@ phrases! {
     pub came_back(cards: &str) "De retour sur la table : {cards}" | "Back on the table: {cards}";
     pub length_too_late "La longueur d’une série se tape aussitôt après le coup, comme dans 27v3."
         | "A run’s length is typed straight after the move, as in 27v3.";
+    pub found_late(game: &str) "Votre partie en cours a été retrouvée : {game}." | "Your unfinished game has been found: {game}.";
     pub hint_with_goal(goal: &str, play: &str) "{goal} : {play}" | "{goal}: {play}";
 
     pub result_text "Votre résultat" | "Your result";

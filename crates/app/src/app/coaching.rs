@@ -205,7 +205,9 @@ impl App {
     /// Judges the player's position afresh, if the live verdict is on.
     pub(super) fn update_verdict(&mut self) {
         let is_on = self.library.settings().live_verdict && self.mode.is_playing();
-        let game = self.own_game().filter(|it| is_on && !it.position().is_won());
+        let game = self
+            .own_game()
+            .filter(|it| is_on && !it.position().is_won());
         let position = game.map(|game| game.position().clone());
         if game.is_some_and(|game| game.place() > 0) {
             self.note_help();
@@ -216,7 +218,11 @@ impl App {
 
     /// Notes that the coach has told the player something about this game.
     pub(super) fn note_help(&mut self) {
-        if let Some(sitting) = self.sitting.as_mut().filter(|it| !it.session.record().assisted) {
+        if let Some(sitting) = self
+            .sitting
+            .as_mut()
+            .filter(|it| !it.session.record().assisted)
+        {
             sitting.session.note_help(self.out.now);
             self.save();
         }

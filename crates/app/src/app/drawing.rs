@@ -10,7 +10,7 @@ use crate::{
     mode::Mode,
     notices::Notice,
     scene::{Board, CardScene, Enabled, Mark, Par, Scene, Table, Verdict},
-    sitting::{self, Sitting},
+    sitting::Sitting,
     worker::Health,
 };
 
@@ -36,7 +36,7 @@ impl App {
             toast: self.notices.toast(),
             dialog: self.dialog.as_ref(),
             library: &self.library,
-            daily_awaits: !sitting::is_daily_won(&self.library, device.today),
+            daily_awaits: !self.library.is_day_won(device.today),
         }
     }
 
@@ -143,7 +143,9 @@ impl App {
                 }
             }
         }
-        board.mark(press.and_then(Press::shown_card).as_slice(), Mark::Shown);
+        if let Some(card) = press.and_then(Press::shown_card) {
+            board.show_whole(card);
+        }
         let under_cursor = self.hand.cursor(position).selection(position);
         if let Some(cards) = under_cursor.filter(|_| self.hand.is_cursor_shown()) {
             board.mark(cards.cards(position), Mark::Cursor);

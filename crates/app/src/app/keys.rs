@@ -76,7 +76,10 @@ impl App {
             Command::Arrow(direction) if sees_cursor => {
                 self.hand.move_cursor(position, direction);
                 let moved = self.hand.cursor(position);
-                if let Some(run) = moved.selection(position).filter(|_| moved.slot == cursor.slot) {
+                if let Some(run) = moved
+                    .selection(position)
+                    .filter(|_| moved.slot == cursor.slot)
+                {
                     self.out.say(words.hand(run.cards(position)));
                 }
                 self.show_cursor(position);

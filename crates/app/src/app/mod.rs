@@ -11,8 +11,8 @@ mod pointer;
 mod storing;
 mod watching;
 
-use freecell_game::{Game, Lang, Link};
-use freecell_saves::{Library, Millis, Now, Speed};
+use freecell_game::{Game, Lang, Link, Millis};
+use freecell_saves::{Library, Now, Speed};
 use freecell_words::Words;
 
 use crate::{
@@ -140,6 +140,7 @@ impl App {
                 }
             }
             Event::FrameDrawn => {
+                self.library.migrate();
                 if let Some(sitting) = &mut self.sitting {
                     sitting.assessment.begin(&mut self.worker, &mut self.out);
                 }

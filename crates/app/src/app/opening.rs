@@ -329,7 +329,11 @@ impl App {
             None => origin.to_string(),
         };
         let mut query = sharing::query(game, sitting.session.record().daily);
-        query.extend(self.visit.link_lang.map(|lang| format!("&lang={}", lang.tag())));
+        query.extend(
+            self.visit
+                .link_lang
+                .map(|lang| format!("&lang={}", lang.tag())),
+        );
         let has_overlay = self.dialog.is_some() || self.mode.is_overlay();
         self.address.show(query, has_overlay, &mut self.out);
     }

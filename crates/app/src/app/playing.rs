@@ -1,8 +1,7 @@
 //! Changing the player's game, and all that follows from it.
 
-use freecell_game::{Game, Mobility};
+use freecell_game::{Game, Millis, Mobility};
 use freecell_rules::{Move, Position};
-use freecell_saves::Millis;
 
 use super::App;
 use crate::{
@@ -87,7 +86,10 @@ impl App {
         let game = self.shown()?;
         let (before, played) = (game.position().clone(), game.played().len());
         let autoplay = self.library.settings().autoplay;
-        self.change_game(Some(mv), &|game| drop(game.play(mv, autoplay)));
+        self.change_game(Some(mv), &|game| {
+            // The hand and the coach offer only legal moves.
+            let _ = game.play(mv, autoplay);
+        });
 
         let game = self.shown()?;
         let moves = game.played().get(played..)?.to_vec();

@@ -11,7 +11,6 @@ impl App {
         self.run_clock();
         if let Some(sitting) = &self.sitting {
             self.library.save(&sitting.session);
-            sitting.note_daily_win(&mut self.library);
         }
     }
 
@@ -31,7 +30,10 @@ impl App {
             News::Games => return self.follow_library(),
             News::LookedUp(origin) => self.looked_up(origin),
             News::FoundLate(id) => {
-                let own = self.sitting.as_ref().map(|sitting| sitting.session.record());
+                let own = self
+                    .sitting
+                    .as_ref()
+                    .map(|sitting| sitting.session.record());
                 if let Some(found) = self.library.games().line(id)
                     && own.is_some_and(|own| own.started.is_some() && own.id != found.record.id)
                 {
@@ -40,7 +42,7 @@ impl App {
                 }
             }
             News::Settings => self.settings_changed(),
-            News::Progress => {}
+            News::Learning => {}
             News::CannotSave => self.notices.show(Notice::CannotSave),
             News::CanSaveAgain => self.notices.withdraw(|it| *it == Notice::CannotSave),
             News::SetAside(why) => self.notices.show(Notice::SetAside(*why)),

@@ -1,9 +1,8 @@
 //! Solutions, replays and reviews: going into them, through them, and out again.
 
-use freecell_game::Replay;
+use freecell_game::{Millis, Replay};
 use freecell_protocol::{Request, Solution};
 use freecell_rules::Move;
-use freecell_saves::Millis;
 use freecell_words::capital;
 
 use super::App;
@@ -74,7 +73,11 @@ impl App {
         let (start, moves) = (playback.game.start().clone(), playback.game.moves().into());
         self.note_help();
         self.enter(Mode::Reviewing(Review::new(playback)));
-        (self.worker).ask(Topic::Review, Request::Review { start, moves }, &mut self.out);
+        (self.worker).ask(
+            Topic::Review,
+            Request::Review { start, moves },
+            &mut self.out,
+        );
     }
 
     /// Changes the place or the state of the playback, and says where that leads.
@@ -85,7 +88,10 @@ impl App {
         };
         let (from, before) = (playback.game.place(), playback.game.position().clone());
         change(playback, now);
-        let (place, last) = (playback.game.place(), playback.game.played().last().copied());
+        let (place, last) = (
+            playback.game.place(),
+            playback.game.played().last().copied(),
+        );
         if place == from {
             return;
         }

@@ -3,9 +3,8 @@
 mod drop;
 mod press;
 
-use freecell_game::{Cursor, Direction, Hit, QuickMoves, Selection, Slot};
+use freecell_game::{Cursor, Direction, Hit, Millis, QuickMoves, Selection, Slot};
 use freecell_rules::{Card, Move, Pile, Position, Refusal, Suit};
-use freecell_saves::Millis;
 
 pub(crate) use self::press::{Press, Release};
 use crate::echo::DOUBLE_CLICK_MS;
@@ -42,7 +41,10 @@ pub(crate) struct Hand {
 impl Hand {
     /// The cards being dragged, or else those picked up.
     pub(crate) fn held(&self) -> Option<Selection> {
-        self.press.as_ref().and_then(Press::dragged).or(self.selection)
+        self.press
+            .as_ref()
+            .and_then(Press::dragged)
+            .or(self.selection)
     }
 
     /// Lets go of everything, since the position has changed, by this move if by any.
@@ -129,7 +131,10 @@ impl Hand {
         pile: Option<Pile>,
     ) -> Option<Intent> {
         self.selection = None;
-        Some(held.move_to(position, pile?).map_or_else(Intent::Refuse, Intent::Drop))
+        Some(
+            held.move_to(position, pile?)
+                .map_or_else(Intent::Refuse, Intent::Drop),
+        )
     }
 
     fn pick_up(&mut self, selection: Selection) -> Intent {
@@ -140,7 +145,11 @@ impl Hand {
     /// The keyboard's cursor. The first column stands in for a cell that this game does not have.
     pub(crate) fn cursor(&self, position: &Position) -> Cursor {
         let exists = Slot::all(position.cell_count()).any(|slot| slot == self.cursor.slot);
-        if exists { self.cursor } else { Cursor::default() }
+        if exists {
+            self.cursor
+        } else {
+            Cursor::default()
+        }
     }
 
     pub(crate) fn is_cursor_shown(&self) -> bool {

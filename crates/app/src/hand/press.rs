@@ -1,8 +1,7 @@
 //! One press of a pointer, which turns out to be a click, a hold or a drag.
 
-use freecell_game::{Geometry, Hit, Point, Selection, Slot};
+use freecell_game::{Geometry, Hit, Millis, Point, Selection, Slot};
 use freecell_rules::{Card, Pile, Position, Refusal};
-use freecell_saves::Millis;
 
 use super::drop::landing;
 use crate::event::Pointer;
@@ -127,7 +126,8 @@ impl Press {
         }
         let slot_under = |point| geometry.hit(position, point).map(|hit| hit.slot);
         // Sliding off before letting go calls a click off.
-        let has_slid_off = self.has_slipped() && at.and_then(slot_under) != slot_under(self.pointer.at);
+        let has_slid_off =
+            self.has_slipped() && at.and_then(slot_under) != slot_under(self.pointer.at);
         match self.state {
             State::Pressed(_) if has_slid_off => None,
             State::Pressed(_) if self.pointer.button == 0 => Some(Release::Click(self.hit)),

@@ -2,9 +2,9 @@
 
 mod plan;
 
-use freecell_game::{Geometry, Hit, Point, Selection, Slot};
+use freecell_game::{Geometry, Hit, Millis, Point, Selection, Slot};
 use freecell_rules::{Card, Pile, Position};
-use freecell_saves::{Millis, Speed};
+use freecell_saves::Speed;
 
 pub(crate) use self::plan::Cue;
 use crate::{
@@ -94,7 +94,8 @@ impl Motion {
 
     /// Whether a point is within the table.
     pub(crate) fn contains(&self, Point { x, y }: Point) -> bool {
-        (self.size).is_some_and(|size| (0..size.width).contains(&x) && (0..size.height).contains(&y))
+        (self.size)
+            .is_some_and(|size| (0..size.width).contains(&x) && (0..size.height).contains(&y))
     }
 
     /// Sends every card to its place in `position`, or under the pointer.

@@ -1,4 +1,4 @@
-use freecell_game::{Game, Line, Mobility, Review, Slip};
+use freecell_game::{Game, Mobility, Review, Slip};
 use freecell_protocol::Outlook;
 
 use crate::support::*;
@@ -114,23 +114,6 @@ fn moves_taken_over_are_grouped_as_autoplay_would_have() {
     game.extend(&moves, true);
     assert_eq!(game.history(), "1a+1h+2h");
     assert_eq!(Game::stepwise(start, &moves).history(), "1a 1h 2h");
-}
-
-#[test]
-fn fault_a_line_is_kept_only_if_the_table_agrees_that_it_wins() {
-    let mut game = Game::new(board(ENDGAME, 4));
-    game.play(mv("1a"), true).unwrap();
-    let (start, win) = (game.start(), game.played());
-    assert!(Line::new(start, win[..3].to_vec()).is_none());
-    assert!(Line::new(start, win[1..].to_vec()).is_none());
-
-    let looping = [&["1b", "b5", "5b"].map(mv)[..], &[mv("ba")], &win[1..]].concat();
-    let line = Line::new(start, looping).unwrap();
-    assert_eq!(
-        line.rest_from(&start.after(&[mv("1b")]).unwrap()).unwrap()[0],
-        mv("ba")
-    );
-    assert_eq!(line.rest_from(&start.after(&[mv("2a")]).unwrap()), None);
 }
 
 #[test]
