@@ -19,7 +19,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 Position::try_from(Layout::from(position.clone())).as_ref(),
                 Ok(&position)
             );
-            assert_eq!(text::read_board(&position.to_string(), cells), Ok(position));
+            if let Some(number) = position.deal_number() {
+                assert_eq!(Position::deal(number, cells), position);
+            }
+            match text::read_board(&position.to_string(), cells) {
+                Ok(again) => assert_eq!(again, position),
+                Err(error) => assert!(matches!(error, text::BoardError::EitherWay { .. })),
+            }
         }
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use freecell_rules::{CellCount, DealNumber, Move, Position, text};
+use freecell_rules::{CellCount, DealNumber, Move, Notation, Position, text};
 
 fn read(text: &str) -> Result<Vec<Move>, text::MovesError> {
     Ok(text::read_moves(text)?
@@ -22,6 +22,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert_eq!(read(&printed.join(separator)).as_ref(), Ok(&moves));
             }
             let mut position = Position::deal(DealNumber::new(617).unwrap(), CellCount::STANDARD);
+            for notation in [Notation::Explicit, Notation::Catalogue, Notation::NoLengths] {
+                let replay = position.replay(&moves, notation);
+                assert_eq!(position.after(&replay.moves), Ok(replay.end));
+            }
             for mv in moves {
                 let verdict = position.check(mv).map(drop);
                 assert_eq!(position.play(mv), verdict);

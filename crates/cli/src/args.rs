@@ -236,8 +236,8 @@ pub(crate) struct Verify {
     /// The number of cells, from 0 to 7
     #[arg(long, value_name = "K", default_value_t, value_parser = cell_count)]
     pub cells: CellCount,
-    /// Read a catalogue solution, which leaves out Microsoft's automatic moves and carries the
-    /// longest legal run to an empty column
+    /// Read a catalogue solution, which leaves out Microsoft's automatic moves and the length
+    /// of a run to an empty column
     #[arg(long)]
     pub autoplay: bool,
 }

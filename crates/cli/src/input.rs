@@ -41,7 +41,10 @@ impl Game {
             Err(_) => {}
         }
         match text::read_board(&read_text(argument)?, cells) {
-            Ok(start) => Ok(Game { deal: None, start }),
+            Ok(start) => Ok(Game {
+                deal: start.deal_number(),
+                start,
+            }),
             Err(error @ BoardError::TooManyInCells { .. }) => {
                 bail!("{}: {error}; set their number with --cells", name(argument))
             }

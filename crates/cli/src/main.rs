@@ -14,6 +14,7 @@ mod record;
 mod respond;
 mod scan;
 mod serve;
+mod solution;
 mod solve;
 mod summary;
 mod verify;

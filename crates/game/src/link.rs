@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use freecell_rules::{CellCount, DealNumber, Move, Position, Refusal, text};
+use freecell_rules::{CellCount, DealNumber, Move, Notation, Position, Refusal, text};
 use serde::{Deserialize, Serialize};
 
 use crate::{Day, Lang};
@@ -135,6 +135,8 @@ pub struct Replay {
 /// The move at which a replay stops.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReplayFault {
+    /// Its place among the moves as written, from 1.
+    pub number: usize,
     /// The move as written.
     pub written: String,
     /// Why the rules refuse it, or `None` if it is not a move at all.
@@ -170,7 +172,7 @@ impl Link {
             read_origin(value("deal"), value("board"), cells.unwrap_or_default())
         });
         let replay = match (&origin, value("moves")) {
-            (Ok(Some(origin)), Some(moves)) => Some(Replay::read(origin.position(), &moves)),
+            (Ok(Some(origin)), Some(moves)) => Some(Replay::read(&origin.position(), &moves)),
             _ => None,
         };
         Link {
@@ -190,7 +192,7 @@ fn read_origin(
 ) -> Result<Option<Origin>, LinkError> {
     Ok(match (board, deal) {
         (Some(board), _) => Some(Origin::Board(Box::new(
-            text::read_board(&board, cells).map_err(LinkError::Board)?,
+            read_board(&board, cells).map_err(LinkError::Board)?,
         ))),
         (None, Some(deal)) => match text::read_deal_number(&deal) {
             Ok(number) => Some(Origin::Deal(number, cells)),
@@ -200,21 +202,47 @@ fn read_origin(
     })
 }
 
+/// Reads a board. One in the very form that [`Origin`] prints has a column on each line, even if
+/// pasted text of that shape could be rows.
+fn read_board(board: &str, cells: CellCount) -> Result<Position, text::BoardError> {
+    text::read_board(board, cells).or_else(|error| {
+        let mark = |line: &str| match line.contains(':') {
+            true => line.to_owned(),
+            false => format!(": {line}"),
+        };
+        let marked: String = board.split_inclusive('\n').map(mark).collect();
+        let position = text::read_board(&marked, cells).ok();
+        position
+            .filter(|position| position.to_string() == board)
+            .ok_or(error)
+    })
+}
+
 impl Replay {
-    fn read(mut position: Position, text: &str) -> Replay {
-        let mut moves = Vec::new();
-        let mut words = text.split(['-', ' ', ',']).filter(|word| !word.is_empty());
-        let fault = words.find_map(|word| {
-            let played = word.parse().map_err(|_| None).and_then(|mv| {
-                position.play(mv).map_err(Some)?;
-                moves.push(mv);
-                Ok(())
-            });
-            played.err().map(|refusal| ReplayFault {
+    /// Reads the moves of an address: as written or, if that stops short, as a catalogue's.
+    fn read(start: &Position, text: &str) -> Replay {
+        let words: Vec<&str> = (text.split(['-', ' ', ',']))
+            .filter(|word| !word.is_empty())
+            .collect();
+        let moves: Vec<Move> = words.iter().map_while(|word| word.parse().ok()).collect();
+        let mut replay = start.replay(&moves, Notation::Explicit);
+        if let Some(illegal) = replay.illegal {
+            let other = start.replay(&moves, Notation::Catalogue);
+            if other
+                .illegal
+                .is_none_or(|other| other.index > illegal.index)
+            {
+                replay = other;
+            }
+        }
+        let index = replay.illegal.map_or(moves.len(), |illegal| illegal.index);
+        Replay {
+            moves: replay.moves,
+            fault: words.get(index).map(|&word| ReplayFault {
+                number: index + 1,
                 written: word.to_owned(),
-                refusal,
-            })
-        });
-        Replay { moves, fault }
+                refusal: replay.illegal.map(|illegal| illegal.refusal),
+            }),
+        }
     }
 }

@@ -20,6 +20,7 @@ mod moves;
 mod pile;
 mod play;
 mod position;
+mod replay;
 #[cfg(feature = "serde")]
 mod serialize;
 pub mod text;
@@ -31,3 +32,4 @@ pub use moves::{Move, ParseMoveError};
 pub use pile::{Cell, CellCount, Column, Pile};
 pub use play::{IllegalMove, Refusal};
 pub use position::{Limits, Position, Support};
+pub use replay::{Notation, Replay};

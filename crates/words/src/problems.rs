@@ -1,7 +1,7 @@
 //! Refused moves, bad input and storage trouble.
 
 use freecell_game::{LinkError, ReplayFault};
-use freecell_rules::{Refusal, text::BoardError};
+use freecell_rules::{Card, Refusal, text::BoardError};
 
 use crate::{Words, capital};
 
@@ -51,10 +51,15 @@ phrases! {
         | "Lines {first} to {last}: a board has 8 columns, not {found}. Write a lone colon for an empty column.";
     rows_or_columns(line: usize) "La ligne {line} est en retrait : s’agit-il de rangées ou de colonnes ? Commencez chaque colonne par un deux-points, ou marquez d’un tiret chaque trou d’une rangée."
         | "Line {line} is indented, so the lines could be rows or columns. Start each column with a colon, or write a dash for each gap in a row.";
+    either_way(first: usize, last: usize) "Lignes {first} à {last} : s’agit-il de rangées ou de colonnes ? Commencez chaque colonne par un deux-points, ou marquez d’un tiret chaque trou d’une rangée."
+        | "Lines {first} to {last} could be rows or columns. Start each column with a colon, or write a dash for each gap in a row.";
+    unclear_gaps(first: usize, last: usize) "Lignes {first} à {last} : l’alignement ne dit pas dans quelle colonne va chaque carte. Marquez d’un tiret chaque trou d’une rangée."
+        | "Lines {first} to {last}: the spacing does not show each card’s column. Write a dash for each gap in a row.";
     repeated_card(card: &str, first: usize, second: usize) "En double : {card} (lignes {first} et {second})."
         | "Repeated: {card} (lines {first} and {second}).";
     repeated_on_line(card: &str, line: usize) "En double : {card} (ligne {line})." | "Repeated: {card} (line {line}).";
     missing_cards(cards: &str) "Il manque : {cards}." | "Missing: {cards}.";
+    missing_count(count: usize) "Il manque {count} cartes." | "{count} cards are missing.";
     not_a_board "Ce texte n’est pas une donne." | "This text is not a board.";
 
     pub cannot_save "Sauvegarde impossible : le stockage du navigateur est bloqué ou plein. Vous pouvez jouer, mais vos parties risquent de ne pas être conservées."
@@ -118,16 +123,17 @@ impl Words {
         }
     }
 
-    /// Why a replay stops before the move of this number.
-    pub fn replay_fault(self, number: usize, fault: &ReplayFault) -> String {
-        let written = self.quote(&fault.written);
+    /// Why a replay stops short.
+    pub fn replay_fault(self, fault: &ReplayFault) -> String {
+        let (number, written) = (fault.number, self.quote(&fault.written));
         match fault.refusal {
             Some(refusal) => self.replay_illegal(number, &written, &self.refusal(refusal)),
             None => self.replay_unreadable(number, &written),
         }
     }
 
-    fn board_error(self, error: &BoardError) -> String {
+    /// Why text is not a board.
+    pub fn board_error(self, error: &BoardError) -> String {
         match error {
             BoardError::TooLarge => self.too_large(),
             BoardError::NoCards => self.no_cards(),
@@ -145,23 +151,36 @@ impl Words {
                 last_line,
             } => self.column_count(*first_line, *last_line, *found),
             BoardError::RowsOrColumns { line } => self.rows_or_columns(*line),
+            BoardError::EitherWay {
+                first_line,
+                last_line,
+            } => self.either_way(*first_line, *last_line),
+            BoardError::UnclearGaps {
+                first_line,
+                last_line,
+            } => self.unclear_gaps(*first_line, *last_line),
             BoardError::NotADeck { repeated, missing } => {
-                let name = |card| format!("{}, {card}", self.card(card));
                 let repeated = repeated.iter().map(|found| match found.lines {
                     [first, second] if first == second => {
-                        self.repeated_on_line(&name(found.card), first)
+                        self.repeated_on_line(&self.card(found.card), first)
                     }
-                    [first, second] => self.repeated_card(&name(found.card), first, second),
+                    [first, second] => self.repeated_card(&self.card(found.card), first, second),
                 });
-                let missing = missing.iter().map(|&card| self.missing_cards(&name(card)));
                 // A handful is enough to find what went wrong.
-                repeated
-                    .take(4)
-                    .chain(missing.take(4))
-                    .collect::<Vec<_>>()
-                    .join(" ")
+                let mut sentences: Vec<String> = repeated.take(4).collect();
+                sentences.extend(self.missing(missing));
+                sentences.join(" ")
             }
             _ => self.not_a_board(),
+        }
+    }
+
+    /// Names the cards that a board lacks, or counts them if they are many.
+    pub fn missing(self, cards: &[Card]) -> Option<String> {
+        match cards.len() {
+            0 => None,
+            1..=6 => Some(self.missing_cards(&self.card_list(cards))),
+            count => Some(self.missing_count(count)),
         }
     }
 

@@ -62,8 +62,14 @@ fn each_verdict_has_its_exit_status() {
 
 #[test]
 fn a_board_is_solved_as_its_deal_is() {
-    let mut expected = parse(&freecell("solve 24 --json").exits(0));
-    expected["deal"] = json!(null);
+    let mut unknown = parse(&freecell("solve 1000001 --json").exits(0));
+    unknown["deal"] = json!(null);
+    assert_eq!(
+        parse(&piped(reference_deal(1_000_001), "solve - --json").exits(0)),
+        unknown
+    );
+
+    let expected = parse(&freecell("solve 24 --json").exits(0));
     assert_eq!(
         parse(&piped(reference_deal(24), "solve - --json").exits(0)),
         expected

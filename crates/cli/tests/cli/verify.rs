@@ -18,6 +18,8 @@ fn it_accepts_the_wins_of_fc_solve() {
         "-m",
         "-p -t -sam",
         "-p -t -sam -snx",
+        "-sam",
+        "-t -sam -snx",
     ];
     for (deal, format) in (1..=20).zip(formats.iter().cycle()) {
         let args: Vec<&str> = format.split(' ').collect();
@@ -102,9 +104,55 @@ fn a_catalogue_leaves_out_automatic_moves_and_run_lengths() {
             .exits(1)
             .contains("unfinished")
     );
+}
+
+#[test]
+fn moves_after_the_win_are_passed_over_in_a_catalogue_alone() {
+    assert!(on_board(ENDGAME, "13 1b", "--autoplay").exits(0).ends_with(
+        "won in 9 moves; passed over 1 move left after the win, from \"1b\" on line 1\n"
+    ));
+    let win = "13v3 1h 3h 2h 3h 2h 3h 2h 1h";
+    on_board(ENDGAME, win, "").exits(0);
     assert!(
-        on_board(ENDGAME, "13 1b", "--autoplay")
+        on_board(ENDGAME, &format!("{win} 1b"), "")
             .exits(1)
             .contains("already won")
+    );
+}
+
+#[test]
+fn output_of_fc_solve_that_is_not_read_names_the_flags_to_use() {
+    let output = |flags: &[&str]| run("fc-solve", flags, reference_deal(4)).exits(0);
+    let verdict = piped(output(&["-m", "-sn"]), "verify 4 -").exits(1);
+    assert!(verdict.contains("is illegal") && verdict.ends_with("use -snx\n"));
+    piped(output(&[]), "verify 4 -").is_refused("-m -snx");
+    let verdict = piped(output(&["-m", "-snx"]), "verify 4 - --autoplay").exits(1);
+    assert!(verdict.ends_with("win without --autoplay\n"));
+}
+
+#[test]
+fn each_position_that_fc_solve_shows_is_won_by_the_rest_of_its_solution() {
+    for (flags, cells) in [("-sam", 4), ("-p -sam", 4), ("-t -sam", 6)] {
+        let flags = format!("{flags} -l lg --freecells-num {cells}");
+        let args: Vec<&str> = flags.split(' ').collect();
+        let output = run("fc-solve", &args, reference_deal(24)).exits(0);
+        let steps: Vec<&str> = output.split_inclusive("====================").collect();
+        assert!(steps.len() > 50);
+        for index in (0..steps.len() - 1).step_by(7) {
+            let rest = steps[index + 1..].concat();
+            on_board(steps[index], &rest, &format!("--cells {cells}")).exits(0);
+        }
+    }
+}
+
+#[test]
+fn fc_solve_shifts_blank_cells_when_it_reads_them() {
+    let board = "Foundations: H-K C-K D-K S-Q\nFreecells:      KS\n:\n:\n:\n:\n:\n:\n:\n:\n";
+    on_board(board, "bh", "").exits(0);
+    let moves = run("fc-solve", &["-m", "-snx"], board).exits(0);
+    assert!(
+        on_board(board, &moves, "")
+            .exits(1)
+            .contains("filled from the left")
     );
 }

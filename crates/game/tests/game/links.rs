@@ -63,6 +63,7 @@ fn a_replay_opens_up_to_its_first_bad_move() {
         assert_eq!(
             replay.fault,
             Some(ReplayFault {
+                number: 3,
                 written: rest.into(),
                 refusal
             })
@@ -77,4 +78,24 @@ fn days_count_from_1970_and_know_their_month() {
     assert_eq!(christmas.plus(7).to_string(), "2027-01-01");
     assert_eq!(Day::parse("2028-02-10").unwrap().month().count(), 29);
     assert_eq!(Day::parse("1969-12-31"), None);
+}
+
+#[test]
+fn a_replay_that_is_illegal_as_written_is_read_as_a_catalogue_solution() {
+    let read = |query| Link::parse(query).replay.unwrap();
+    assert_eq!(read("deal=77&moves=2h-5a").moves, ["2h", "5a"].map(mv));
+    let replay = read("deal=77&moves=2h-5a-8h");
+    assert_eq!(replay.fault, None);
+    assert!(replay.moves.len() > 3 && replay.moves.contains(&mv("8h")));
+    let fault = read("deal=77&moves=2h-5a-8h-1a").fault.unwrap();
+    assert_eq!((fault.number, fault.refusal), (4, Some(Refusal::CellTaken)));
+}
+
+#[test]
+fn a_printed_board_opens_even_if_its_lines_could_be_rows() {
+    let board = "Foundations: H-J C-J D-J S-J\nKS\nQH\nKC\nQD\nKH\nQS\nKD\nQC\n";
+    let query = format!("board={}", board.replace('\n', "%0A"));
+    let origin = Link::parse(&query).origin.unwrap().unwrap();
+    assert_eq!(origin.position().to_string(), board);
+    assert!(Link::parse(&query.replace("KS", "ks")).origin.is_err());
 }

@@ -2,31 +2,145 @@
 
 use super::{
     BoardError,
-    board_line::{Line, Placed},
+    board_line::{Entry, Line, Span},
+    rows::{Columns, Rows, packed, read_rows},
 };
-use crate::Card;
+use crate::{Card, DealNumber};
 
-type Columns = [Vec<Card>; 8];
+/// How many cards each column is dealt.
+const DEALT: [usize; 8] = [7, 7, 7, 7, 6, 6, 6, 6];
 
-/// A way to tell which column a card of a row belongs to.
-type ColumnOf<'a> = &'a dyn Fn(&Placed) -> Option<usize>;
+/// The lines that give the columns, and what around them shows how they are laid out.
+#[derive(Default)]
+pub(super) struct Tableau<'a> {
+    /// The lines of cards and of empty columns.
+    pub lines: Vec<Line<'a>>,
+    /// How many blank lines come before each of those, and then after the last.
+    pub blanks: Vec<usize>,
+    /// The eight marks of a line of column numbers or of dashes, if there is one.
+    pub ruler: Vec<Span>,
+    /// The indentation of the headers.
+    pub margin: usize,
+}
 
-/// The columns that these lines describe.
-///
-/// `blanks` counts the blank lines before each line, and then those after the last.
-pub(super) fn arrange(lines: &[Line<'_>], blanks: &[usize]) -> Result<Columns, BoardError> {
-    let lengths = || lines.iter().map(|line| line.cards.len());
-    let may_be_rows = !lines
-        .iter()
-        .any(|line| line.is_column || line.cards.is_empty())
-        && !lengths().eq([7, 7, 7, 7, 6, 6, 6, 6]);
-    if may_be_rows && let Some(columns) = from_rows(lines)? {
-        return Ok(columns);
+/// The columns that lines describe or, with an error, the nearest to them.
+pub(super) struct Arrangement {
+    pub columns: Columns,
+    pub transposed: Option<Columns>,
+    pub error: Option<BoardError>,
+}
+
+impl From<Columns> for Arrangement {
+    fn from(columns: Columns) -> Arrangement {
+        Arrangement {
+            columns,
+            transposed: None,
+            error: None,
+        }
     }
-    from_columns(lines, blanks).ok_or_else(|| BoardError::ColumnCount {
+}
+
+pub(super) fn arrange(tableau: &Tableau<'_>) -> Arrangement {
+    let Tableau { lines, blanks, .. } = tableau;
+    let (top, bottom) = match &lines[..] {
+        [] => return Columns::default().into(),
+        [line] if line.entries.len() == 52 => return whole_deal(&line.entries),
+        [top, ..] => (top, &lines[lines.len() - 1]),
+    };
+    let (first_line, last_line) = (top.number, bottom.number);
+    let rows = match lines.iter().map(|line| line.entries.len()).eq(DEALT) {
+        true => None,
+        false => read_rows(lines, &tableau.ruler, tableau.margin),
+    };
+    let column_count = BoardError::ColumnCount {
         found: lines.len(),
-        first_line: lines.first().map_or(1, |line| line.number),
-        last_line: lines.last().map_or(1, |line| line.number),
+        first_line,
+        last_line,
+    };
+
+    let columns = from_columns(lines, blanks);
+    let (rows, error) = match (rows, columns) {
+        (Some(Rows::Certain(rows)), _) => return rows.into(),
+        (Some(Rows::Indented(rows)), Some(_)) if lines.len() == 8 => {
+            let line = lines[1].number;
+            (Some(rows), BoardError::RowsOrColumns { line })
+        }
+        (Some(Rows::Indented(rows)), _) => return rows.into(),
+        (Some(Rows::Packed(rows)), columns) => match packed_lines(tableau, &rows, &columns) {
+            (true, true) => (
+                Some(rows),
+                BoardError::EitherWay {
+                    first_line,
+                    last_line,
+                },
+            ),
+            (true, false) => return rows.into(),
+            (false, _) => match columns {
+                Some(columns) => return columns.into(),
+                None => (Some(rows), column_count),
+            },
+        },
+        (Some(Rows::Unclear), _) => (
+            Some(packed(lines)),
+            BoardError::UnclearGaps {
+                first_line,
+                last_line,
+            },
+        ),
+        (None, Some(columns)) => return columns.into(),
+        (None, None) => (None, column_count),
+    };
+    let columns = from_columns(lines, blanks).unwrap_or_else(|| {
+        std::array::from_fn(|index| {
+            lines
+                .get(index)
+                .map_or(Vec::new(), |line| cards(&line.entries))
+        })
+    });
+    Arrangement {
+        columns,
+        transposed: rows,
+        error: Some(error),
+    }
+}
+
+/// Whether lines that show no gap fit as rows, and whether they fit as columns.
+///
+/// Spacing cannot tell, so the game does: a reading that no play leads to gives way to the other.
+fn packed_lines(tableau: &Tableau<'_>, rows: &Columns, columns: &Option<Columns>) -> (bool, bool) {
+    let Tableau { lines, blanks, .. } = tableau;
+    let is_full = |line: &Line<'_>| line.entries.len() == 8;
+    let columns_are_playable = columns.as_ref().is_some_and(is_playable);
+    if lines.len() == 8 {
+        // A full top line that cannot be a column is also what rows that lost their gaps start with.
+        return (
+            is_playable(rows) || is_full(&lines[0]) && !columns_are_playable,
+            true,
+        );
+    }
+    let upper = &lines[..lines.len() - 1];
+    if (1..7).contains(&upper.len()) && upper.iter().all(is_full) {
+        return (true, columns_are_playable);
+    }
+    // A few short lines are as likely to be columns whose empty neighbours were left out.
+    let is_wide = is_full(&lines[0]) || rows[0].is_empty() || lines.len() > 8;
+    // Blank lines between some lines only are empty columns; one or two around them may be nothing.
+    let between = &blanks[1..lines.len()];
+    let is_even = between.iter().all(|&count| count == between[0]);
+    let may_be_rows = is_wide || columns.is_some() && lines.len() >= 6;
+    (
+        may_be_rows && is_even && is_playable(rows),
+        columns_are_playable,
+    )
+}
+
+/// Whether columns could arise from a deal: each card past those dealt goes on the one before it.
+fn is_playable(columns: &Columns) -> bool {
+    columns.iter().zip(DEALT).all(|(column, dealt)| {
+        column.windows(2).skip(dealt - 1).all(|pair| match *pair {
+            [Some(base), Some(card)] => card.stacks_on(base),
+            _ => true,
+        })
     })
 }
 
@@ -35,13 +149,13 @@ pub(super) fn arrange(lines: &[Line<'_>], blanks: &[usize]) -> Result<Columns, B
 fn from_columns(lines: &[Line<'_>], blanks: &[usize]) -> Option<Columns> {
     let mut columns = Columns::default();
     let [before, between @ .., after] = blanks else {
-        return Some(columns);
+        return None;
     };
     let lacking = 8usize.checked_sub(lines.len())?;
     let mut index = 0;
     if lacking > 0 {
         let at_the_ends = lacking.checked_sub(between.iter().sum())?;
-        let is_whole_deck = lines.iter().map(|line| line.cards.len()).sum::<usize>() >= 52;
+        let is_whole_deck = lines.iter().map(Line::card_count).sum::<usize>() >= 52;
         // The number of empty columns that come first lies between these two.
         let (fewest, most) = (at_the_ends.saturating_sub(*after), at_the_ends.min(*before));
         if fewest != most || is_whole_deck && at_the_ends > 0 {
@@ -50,85 +164,34 @@ fn from_columns(lines: &[Line<'_>], blanks: &[usize]) -> Option<Columns> {
         index = most;
     }
     for (line, blanks_after) in lines.iter().zip(&blanks[1..]) {
-        columns[index] = line.cards.iter().map(|placed| placed.card).collect();
+        columns[index] = cards(&line.entries);
         index += 1 + if lacking > 0 { *blanks_after } else { 0 };
     }
     Some(columns)
 }
 
-/// Reads the lines as rows, if gaps or their shape show that they are.
-fn from_rows(lines: &[Line<'_>]) -> Result<Option<Columns>, BoardError> {
-    let Some((last, upper)) = lines.split_last() else {
-        return Ok(None);
-    };
-    let top = &lines[0].cards;
-    let fields = lines
-        .iter()
-        .flat_map(|line| &line.cards)
-        .map(|placed| placed.field);
-    let (margin, widest) = (fields.clone().min().unwrap_or(0), fields.max().unwrap_or(0));
-    // Fields that every line leaves empty are empty columns, unless the table is too wide for that.
-    let shift = if widest < 8 { 0 } else { margin };
-    let by_field = |placed: &Placed| Some(placed.field - shift);
-    let by_alignment = |placed: &Placed| {
-        let aligned = |above: &Placed| (0..2).any(|side| above.span[side] == placed.span[side]);
-        top.iter()
-            .take(8)
-            .position(aligned)
-            .filter(|_| top.len() == 8)
-    };
-
-    let readings: [(ColumnOf<'_>, usize); 2] = [(&by_field, margin - shift), (&by_alignment, 0)];
-    for (column_of, first) in readings {
-        let Some(columns) = stack(lines, column_of) else {
-            continue;
-        };
-        let start = |line: &Line<'_>| line.cards.first().and_then(column_of).unwrap_or(0);
-        let has_gap = |line: &Line<'_>| {
-            let end = line.cards.last().and_then(column_of).unwrap_or(0);
-            end >= start(line) + line.cards.len() || start(line) > first && line.gaps > 0
-        };
-        match lines.iter().find(|line| start(line) > first) {
-            _ if lines.iter().any(has_gap) => return Ok(Some(columns)),
-            Some(line) if lines.len() == 8 => {
-                return Err(BoardError::RowsOrColumns { line: line.number });
-            }
-            Some(_) => return Ok(Some(columns)),
-            None if lines.len() != 8
-                && lines.iter().all(|line| line.gaps + line.cards.len() == 8) =>
-            {
-                return Ok(Some(columns));
-            }
-            None => {}
-        }
+/// Reads 52 cards in the order dealt, unless column after column they make a numbered deal.
+fn whole_deal(entries: &[Entry]) -> Arrangement {
+    let (mut dealt, mut by_column, mut rest) = (Columns::default(), Columns::default(), entries);
+    for (index, entry) in entries.iter().enumerate() {
+        dealt[index % 8].push(entry.card);
     }
-
-    let is_full = !upper.is_empty() && upper.iter().all(|line| line.cards.len() == 8);
-    Ok(
-        (is_full && last.cards.len() <= 8 && lines.len() < 8).then(|| {
-            let mut columns = Columns::default();
-            for line in lines {
-                columns
-                    .iter_mut()
-                    .zip(&line.cards)
-                    .for_each(|(column, placed)| column.push(placed.card));
-            }
-            columns
-        }),
-    )
+    for (column, length) in by_column.iter_mut().zip(DEALT) {
+        *column = cards(&rest[..length]);
+        rest = &rest[length..];
+    }
+    let known = by_column
+        .each_ref()
+        .map(|column| column.iter().flatten().copied().collect());
+    match DealNumber::of(&known) {
+        Some(_) => by_column.into(),
+        None => Arrangement {
+            transposed: Some(by_column),
+            ..dealt.into()
+        },
+    }
 }
 
-/// Stacks each row's cards in their columns, unless one would hang below a gap.
-fn stack(rows: &[Line<'_>], column_of: ColumnOf<'_>) -> Option<Columns> {
-    let mut columns = Columns::default();
-    for (depth, row) in rows.iter().enumerate() {
-        for placed in &row.cards {
-            let column = columns.get_mut(column_of(placed)?)?;
-            if column.len() != depth {
-                return None;
-            }
-            column.push(placed.card);
-        }
-    }
-    Some(columns)
+fn cards(entries: &[Entry]) -> Vec<Option<Card>> {
+    entries.iter().map(|entry| entry.card).collect()
 }

@@ -1,273 +1,295 @@
-//! Reading a board: its header lines, its card lines, and the check that they make a deck.
+//! Reading a board, in four stages: split each line into cards ([`Line`]), sort the lines into
+//! headers, cards and prose, arrange the cards in columns ([`arrange`]), and check the deck.
 
 use super::{
-    BoardError, MAX_BYTES, RepeatedCard, after_any,
-    arrange::arrange,
-    board_line::{
-        Line, is_gap, is_padding, is_separator, leading_card, leading_rank, leading_suit,
-    },
-    excerpt, is_dash, is_invisible, lines,
+    BoardError, MAX_BYTES, RepeatedCard,
+    arrange::{Tableau, arrange},
+    board_line::{Line, is_separator},
+    excerpt,
+    header::{self, Foundations},
+    lines,
+    spelling::Spelling,
 };
-use crate::{Card, CellCount, Position, Rank, Suit};
-
-/// Longer spellings come first, since the first that matches is taken.
-const CELLS: &[&str] = &[
-    "freecells",
-    "freecell",
-    "free cells",
-    "fc",
-    "cells",
-    "cellules",
-    "cases libres",
-    "cases",
-];
-const FOUNDATIONS: &[&str] = &[
-    "foundations",
-    "foundation",
-    "founds",
-    "found",
-    "decks",
-    "deck",
-    "home",
-    "fondations",
-    "piles de base",
-];
+use crate::{Card, CellCount, Position, Rank};
 
 /// Reads a board for a table with this many cells.
 ///
-/// It takes fc-solve's format, which is what a [`Position`] prints, and its looser forms: any
-/// letter case, `10`, suit symbols (with which V, D and R are the French courts), any usual
-/// separator, a title, numbered lines, and rows as seen on screen in place of columns.
+/// It takes fc-solve's formats, one of which is what a [`Position`] prints, and their looser
+/// forms: any letter case, `10`, suit symbols, French cards, any usual separator, a title,
+/// numbered lines, and rows as seen on screen in place of columns.
 pub fn read_board(text: &str, cell_count: CellCount) -> Result<Position, BoardError> {
-    if text.len() > MAX_BYTES {
-        return Err(BoardError::TooLarge);
+    let board = read_written_board(text, cell_count);
+    match board.error {
+        Some(error) => Err(error),
+        None => Ok(Position {
+            columns: (board.columns).map(|column| column.into_iter().flatten().collect()),
+            cells: board.cells,
+            cell_count,
+            home: board.foundations.map(|top| top.map_or(0, Rank::value)),
+        }),
     }
-    let mut board = Board::default();
-    for (number, line) in lines(text) {
-        board.read_line(number, line)?;
-    }
-    board.finish(cell_count)
 }
 
+/// The cards of a text where they were written, whether or not they make a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WrittenBoard {
+    /// The columns, buried card first. `None` stands for a word that is not a card.
+    pub columns: [Vec<Option<Card>>; 8],
+    /// The columns with rows and columns exchanged, if the text does not rule that out.
+    pub transposed: Option<[Vec<Option<Card>>; 8]>,
+    /// The cells, from the left.
+    pub cells: [Option<Card>; CellCount::MAX.get()],
+    /// The top of each foundation, in the order of [`Suit::ALL`](crate::Suit::ALL).
+    pub foundations: [Option<Rank>; 4],
+    /// Why [`read_board`] refuses the text, if it does.
+    pub error: Option<BoardError>,
+}
+
+/// Reads as much of a board as it can, so that its mistakes can be shown and mended.
+pub fn read_written_board(text: &str, cell_count: CellCount) -> WrittenBoard {
+    if text.len() > MAX_BYTES {
+        return WrittenBoard {
+            error: Some(BoardError::TooLarge),
+            ..WrittenBoard::default()
+        };
+    }
+    let mut sheet = Sheet::read(text, Spelling::English);
+    for spelling in [Spelling::SuitFirst, Spelling::French] {
+        if sheet.distinct_cards() < 52 {
+            let other = Sheet::read(text, spelling);
+            if other.distinct_cards() > sheet.distinct_cards() {
+                sheet = other;
+            }
+        }
+    }
+    sheet.into_board(cell_count)
+}
+
+/// The lines of a text, sorted by what they give.
 #[derive(Default)]
-struct Board<'a> {
+struct Sheet<'a> {
     cells: Option<Line<'a>>,
-    home: Option<[u8; 4]>,
-    /// The lines of cards and of empty columns.
-    lines: Vec<Line<'a>>,
-    /// For each of those, how many blank lines come just before it.
-    blanks_before: Vec<usize>,
+    foundations: Option<Foundations>,
+    tableau: Tableau<'a>,
     /// How many blank lines have just gone by.
     blanks: usize,
-    /// The cards met so far, in the order of [`Card::index`].
-    seen: Vec<Option<RepeatedCard>>,
+    /// Whether the text is fc-solve's default display.
+    is_display: bool,
+    /// The cards met so far, in the order in which they were first met.
+    seen: Vec<RepeatedCard>,
+    /// The first fault of a single line.
+    error: Option<BoardError>,
 }
 
-impl<'a> Board<'a> {
-    fn read_line(&mut self, number: usize, text: &'a str) -> Result<(), BoardError> {
-        if self.read_header(number, text)? {
-            self.blanks = 0;
-            return Ok(());
-        }
-        let line = Line::scan(number, text);
-        if let Some(stray) = line.strays.first() {
-            // A title can be skipped safely: any card lost with it is reported as missing.
-            let is_title = line.is_prose() || line.cards.is_empty() && self.lines.is_empty();
-            if !is_title || line.is_column {
-                return Err(BoardError::NotACard {
-                    line: number,
-                    text: excerpt(stray),
-                });
-            }
-            if self.lines.is_empty() {
-                self.blanks = 0;
-            }
-        } else if line.cards.is_empty() && !line.is_empty_column() {
-            self.blanks += usize::from(text.chars().all(is_separator));
-        } else {
-            match columns_on_one_line(&line, text) {
-                Some(columns) => columns.into_iter().for_each(|column| self.push(column)),
-                None => self.push(line),
+impl<'a> Sheet<'a> {
+    fn read(text: &'a str, spelling: Spelling) -> Sheet<'a> {
+        let mut sheet = Sheet::default();
+        let mut lines = lines(text).peekable();
+        while let Some((number, text)) = lines.next() {
+            let is_underlined = lines.peek().is_some_and(|next| next.1.starts_with("---"));
+            if sheet.is_display && is_underlined && sheet.tableau.lines.is_empty() {
+                sheet.add_lower_cells(Line::scan(number, text, spelling));
+            } else if sheet.read_header(number, text, spelling) {
+                sheet.blanks = 0;
+            } else {
+                sheet.read_line(number, text, spelling);
             }
         }
-        Ok(())
+        sheet.tableau.blanks.push(sheet.blanks);
+        sheet
     }
 
-    fn push(&mut self, line: Line<'a>) {
-        line.cards
-            .iter()
-            .for_each(|placed| self.see(placed.card, line.number));
-        self.blanks_before.push(std::mem::take(&mut self.blanks));
-        self.lines.push(line);
+    /// Reads a line that gives the cells or the foundations, and tells whether it was one.
+    fn read_header(&mut self, number: usize, text: &'a str, spelling: Spelling) -> bool {
+        if let Some(cells) = header::cells(number, text, spelling) {
+            self.set_cells(cells);
+        } else if let Some(foundations) = header::foundations(text, spelling) {
+            match foundations {
+                Ok(foundations) => self.set_foundations(foundations, number),
+                Err(word) => self.fail(BoardError::NotAFoundation {
+                    line: number,
+                    text: excerpt(word),
+                }),
+            }
+        } else if let Some((cells, foundations)) = header::display_top(number, text) {
+            self.set_cells(cells);
+            self.set_foundations(foundations, number);
+            self.is_display = true;
+            return true;
+        } else {
+            return false;
+        }
+        self.tableau.margin = text.chars().take_while(|&c| is_separator(c)).count();
+        true
+    }
+
+    fn read_line(&mut self, number: usize, text: &'a str, spelling: Spelling) {
+        let line = Line::scan(number, text, spelling);
+        let is_first = self.tableau.lines.is_empty();
+        let is_ruler = line.card_count() == 0 && line.marks.len() == 8;
+        // A title or a note can be skipped safely: any card lost with it is reported as missing.
+        let is_remark = !line.strays.is_empty()
+            && !line.is_column
+            && (line.is_prose()
+                || is_first && line.card_count() == 0
+                || self.distinct_cards() == 52);
+        if is_ruler || is_remark {
+            if is_ruler && self.tableau.ruler.is_empty() {
+                self.tableau.ruler = line.marks;
+            }
+            if is_first {
+                self.blanks = 0;
+            }
+        } else if line.entries.is_empty() && !line.is_empty_column() {
+            self.blanks += usize::from(text.chars().all(is_separator));
+        } else {
+            self.see_line(&line);
+            for line in columns_on_one_line(&line, text, spelling).unwrap_or_else(|| vec![line]) {
+                self.tableau.blanks.push(std::mem::take(&mut self.blanks));
+                self.tableau.lines.push(line);
+            }
+        }
+    }
+
+    fn set_cells(&mut self, line: Line<'a>) {
+        self.see_line(&line);
+        if line.entries.is_empty() {
+            return;
+        }
+        if self.cells.is_some() {
+            self.fail(BoardError::RepeatedHeader { line: line.number });
+        }
+        self.cells.get_or_insert(line);
+    }
+
+    /// fc-solve's display puts the cells past the fourth on a line of their own.
+    fn add_lower_cells(&mut self, mut line: Line<'a>) {
+        self.see_line(&line);
+        header::place_blank_cells(&mut line, 1);
+        let cells = self.cells.get_or_insert_default();
+        cells.number = line.number;
+        for mut entry in line.entries {
+            entry.field += 4;
+            cells.entries.push(entry);
+        }
+    }
+
+    fn set_foundations(&mut self, foundations: Foundations, line: usize) {
+        if self.foundations.is_some() {
+            return self.fail(BoardError::RepeatedHeader { line });
+        }
+        self.foundations = Some(foundations);
+        for card in Card::all() {
+            if Some(card.rank()) <= foundations[card.suit().index()] {
+                self.see(card, line);
+            }
+        }
+    }
+
+    fn see_line(&mut self, line: &Line<'_>) {
+        if let Some(stray) = line.strays.first() {
+            self.fail(BoardError::NotACard {
+                line: line.number,
+                text: excerpt(stray),
+            });
+        }
+        for card in line.entries.iter().filter_map(|entry| entry.card) {
+            self.see(card, line.number);
+        }
     }
 
     fn see(&mut self, card: Card, line: usize) {
-        self.seen.resize(52, None);
-        let first = RepeatedCard {
-            card,
-            lines: [line; 2],
-            times: 0,
+        let Some(seen) = self.seen.iter_mut().find(|seen| seen.card == card) else {
+            return self.seen.push(RepeatedCard {
+                card,
+                lines: [line; 2],
+                times: 1,
+            });
         };
-        let seen = self.seen[card.index()].get_or_insert(first);
         seen.times += 1;
         if seen.times == 2 {
             seen.lines[1] = line;
         }
     }
 
-    /// Reads the line of the cells or of the foundations, and tells whether it was one.
-    fn read_header(&mut self, number: usize, text: &'a str) -> Result<bool, BoardError> {
-        let after = |names| {
-            let rest = after_any(text.trim_start_matches(is_separator), names)?;
-            let ends_word = rest.chars().next().is_none_or(is_separator);
-            ends_word.then(|| rest.trim_start_matches(|c| c != '\t' && is_padding(c)))
-        };
-        let repeated = if let Some(rest) = after(CELLS) {
-            // The delimiter that ends the header's own field opens no gap.
-            let rest = rest.trim_start_matches([':', ' ', '"']);
-            let line = Line::scan(
-                number,
-                rest.strip_prefix([',', ';', '|', '\t']).unwrap_or(rest),
-            );
-            // "FreeCell", alone or followed by words, is a title.
-            match line.strays.first() {
-                _ if line.cards.is_empty() && line.strays.is_empty() => return Ok(true),
-                Some(_) if line.cards.is_empty() || line.is_prose() => return Ok(false),
-                Some(stray) => {
-                    return Err(BoardError::NotACard {
-                        line: number,
-                        text: excerpt(stray),
-                    });
-                }
-                None => {}
+    fn distinct_cards(&self) -> usize {
+        self.seen.len()
+    }
+
+    fn fail(&mut self, error: BoardError) {
+        self.error.get_or_insert(error);
+    }
+
+    fn into_board(mut self, cell_count: CellCount) -> WrittenBoard {
+        let arrangement = arrange(&self.tableau);
+        let (mut repeated, mut missing) = (Vec::new(), Vec::new());
+        for card in Card::all() {
+            match self.seen.iter().find(|seen| seen.card == card) {
+                Some(seen) if seen.times > 1 => repeated.push(*seen),
+                Some(_) => {}
+                None => missing.push(card),
             }
-            line.cards
-                .iter()
-                .for_each(|placed| self.see(placed.card, number));
-            self.cells.replace(line).is_some()
-        } else if let Some(rest) = after(FOUNDATIONS) {
-            let home = match read_foundations(rest) {
-                Ok(home) => home,
-                Err(_) if !rest.starts_with(':') => return Ok(false),
-                Err(word) => {
-                    return Err(BoardError::NotAFoundation {
-                        line: number,
-                        text: excerpt(word),
-                    });
-                }
-            };
-            Card::all()
-                .filter(|card| card.rank().value() <= home[card.suit().index()])
-                .for_each(|card| self.see(card, number));
-            self.home.replace(home).is_some()
-        } else {
-            return Ok(false);
-        };
-        match repeated {
-            true => Err(BoardError::RepeatedHeader { line: number }),
-            false => Ok(true),
+        }
+        // A column left out, or a board pasted twice, is better told by the count of columns.
+        match (repeated.len() + missing.len(), arrangement.error) {
+            _ if self.seen.is_empty() => self.fail(BoardError::NoCards),
+            (0 | 6.., Some(error)) => self.fail(error),
+            (0, None) => {}
+            _ => self.fail(BoardError::NotADeck { repeated, missing }),
+        }
+        WrittenBoard {
+            columns: arrangement.columns,
+            transposed: arrangement.transposed,
+            cells: self.fill_cells(cell_count),
+            foundations: self.foundations.unwrap_or_default(),
+            error: self.error,
         }
     }
 
-    fn finish(mut self, cell_count: CellCount) -> Result<Position, BoardError> {
-        if self.seen.is_empty() {
-            return Err(BoardError::NoCards);
+    /// Each card goes to the cell where it is written or, if the table lacks that one, a free one.
+    fn fill_cells(&mut self, cell_count: CellCount) -> [Option<Card>; CellCount::MAX.get()] {
+        let line = self.cells.take().unwrap_or_default();
+        let mut cells = [None; CellCount::MAX.get()];
+        let table = &mut cells[..cell_count.get()];
+        for entry in &line.entries {
+            let index = match table.get(entry.field) {
+                Some(None) => Some(entry.field),
+                _ => table.iter().position(Option::is_none),
+            };
+            match index {
+                Some(index) => table[index] = entry.card,
+                None => self.fail(BoardError::TooManyInCells {
+                    line: line.number,
+                    cards: line.entries.len(),
+                    cells: cell_count,
+                }),
+            }
         }
-        self.blanks_before.push(self.blanks);
-        let columns = arrange(&self.lines, &self.blanks_before);
-
-        let repeated: Vec<_> = self
-            .seen
-            .iter()
-            .flatten()
-            .filter(|seen| seen.times > 1)
-            .copied()
-            .collect();
-        let missing: Vec<_> = Card::all()
-            .filter(|card| self.seen[card.index()].is_none())
-            .collect();
-        // A column left out, or a board pasted twice, is better told by the count of columns.
-        if (1..6).contains(&(repeated.len() + missing.len()))
-            || columns.is_ok() && repeated.len() + missing.len() > 0
-            || self.lines.is_empty() && !missing.is_empty()
-        {
-            return Err(BoardError::NotADeck { repeated, missing });
-        }
-        Ok(Position {
-            columns: columns?,
-            cells: fill_cells(&self.cells.unwrap_or_default(), cell_count)?,
-            cell_count,
-            home: self.home.unwrap_or_default(),
-        })
+        cells
     }
 }
 
 /// Splits a whole board that was written on one line, as in `7D TD / AD 7S / …` or in JSON.
-fn columns_on_one_line<'a>(line: &Line<'a>, text: &'a str) -> Option<Vec<Line<'a>>> {
-    ['/', '|', ';', ']', ':']
-        .into_iter()
-        .filter(|_| line.cards.len() > 8)
-        .find_map(|separator| {
-            let columns: Vec<Line<'a>> = text
-                .split(separator)
-                .map(|piece| Line {
-                    is_column: true,
-                    ..Line::scan(line.number, piece)
-                })
-                .filter(|column| !column.cards.is_empty())
-                .take(9)
-                .collect();
-            let cards: usize = columns.iter().map(|column| column.cards.len()).sum();
-            (columns.len() == 8 && cards == line.cards.len()).then_some(columns)
-        })
-}
-
-/// How many cards each foundation holds, or the word that cannot be read.
-fn read_foundations(text: &str) -> Result<[u8; 4], &str> {
-    let mut home = [None; 4];
-    let is_break = |c| is_separator(c) && !is_invisible(c);
-    for word in text.split(is_break).filter(|word| !is_gap(word)) {
-        let (suit, count) = read_foundation(word).ok_or(word)?;
-        if home[suit.index()].replace(count).is_some() {
-            return Err(word);
-        }
+fn columns_on_one_line<'a>(
+    line: &Line<'a>,
+    text: &'a str,
+    spelling: Spelling,
+) -> Option<Vec<Line<'a>>> {
+    if line.entries.len() <= 8 {
+        return None;
     }
-    Ok(home.map(Option::unwrap_or_default))
-}
-
-/// Reads `H-5`, `H-0`, or the top card, `5H`.
-fn read_foundation(word: &str) -> Option<(Suit, u8)> {
-    let word = word.trim_matches(is_invisible);
-    if let Some((card, "")) = leading_card(word) {
-        return Some((card.suit(), card.rank().value()));
-    }
-    let (suit, rest) = leading_suit(word)?;
-    match rest.trim_start_matches(|c| is_dash(c) || is_invisible(c) || c == '=') {
-        "0" => Some((suit, 0)),
-        rank => match leading_rank(rank, true)? {
-            (rank, "") => Some((suit, Rank::value(rank))),
-            _ => None,
-        },
-    }
-}
-
-/// Each card goes to the cell where it is written or, if the table lacks that one, a free one.
-fn fill_cells(
-    line: &Line<'_>,
-    cell_count: CellCount,
-) -> Result<[Option<Card>; CellCount::MAX.get()], BoardError> {
-    let mut cells = [None; CellCount::MAX.get()];
-    let table = &mut cells[..cell_count.get()];
-    for placed in &line.cards {
-        let cell = match placed.field < table.len() {
-            true => table.get_mut(placed.field),
-            false => table.iter_mut().find(|cell| cell.is_none()),
-        };
-        *cell.ok_or(BoardError::TooManyInCells {
-            line: line.number,
-            cards: line.cards.len(),
-            cells: cell_count,
-        })? = Some(placed.card);
-    }
-    Ok(cells)
+    ['/', '|', ';', ']', ':'].into_iter().find_map(|separator| {
+        let columns: Vec<Line<'a>> = text
+            .split(separator)
+            .map(|piece| Line {
+                is_column: true,
+                ..Line::scan(line.number, piece, spelling)
+            })
+            .filter(|column| column.card_count() > 0)
+            .take(9)
+            .collect();
+        let cards: usize = columns.iter().map(Line::card_count).sum();
+        (columns.len() == 8 && cards == line.card_count()).then_some(columns)
+    })
 }

@@ -54,6 +54,20 @@ pub enum BoardError {
         /// The first indented line.
         line: usize,
     },
+    /// The lines could be columns or rows, and nothing in their alignment tells which.
+    EitherWay {
+        /// The first of them.
+        first_line: usize,
+        /// The last of them.
+        last_line: usize,
+    },
+    /// The lines look like rows, but their spacing does not put each card in one column.
+    UnclearGaps {
+        /// The first of them.
+        first_line: usize,
+        /// The last of them.
+        last_line: usize,
+    },
     /// It does not hold each card exactly once.
     NotADeck {
         /// The cards that appear more than once.
@@ -122,6 +136,23 @@ impl fmt::Display for BoardError {
                 f,
                 "line {line} is indented, so the lines could be rows or columns; start each \
                  column with \":\", or write \"-\" for each gap in a row"
+            ),
+            Self::EitherWay {
+                first_line,
+                last_line,
+            } => write!(
+                f,
+                "lines {first_line} to {last_line} could be rows or columns; start each column \
+                 with \":\", or write \"-\" for each gap in a row"
+            ),
+            Self::UnclearGaps {
+                first_line,
+                last_line,
+            } => write!(
+                f,
+                "lines {first_line} to {last_line} look like rows, but their spacing does not \
+                 show each card's column; write \"-\" for each gap or, if they are columns, \
+                 start each with \":\""
             ),
             Self::NotADeck { repeated, missing } => {
                 let mut separator = "";

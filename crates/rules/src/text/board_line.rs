@@ -1,99 +1,145 @@
 //! The cards on one line of a board, and where they stand on it.
 
-use super::{is_dash, is_invisible, is_number, is_one_of, is_space, is_wrapping};
-use crate::{Card, Rank, Suit};
+use super::{
+    is_dash, is_invisible, is_number, is_one_of, is_space, is_wrapping, spelling::Spelling,
+};
+use crate::Card;
 
 /// Words that may number a line, as in `Column 3:`.
 const LABELS: &[&str] = &[
     "col", "column", "colonne", "cascade", "stack", "pile", "row", "ligne", "rangée",
 ];
 
-/// A card and its place on a line.
+/// How many characters of its line come before a word, and before its end.
+pub(super) type Span = [usize; 2];
+
+/// A card, or a word that stands where one should, and its place on a line.
 #[derive(Clone, Copy)]
-pub(super) struct Placed {
-    pub card: Card,
+pub(super) struct Entry {
+    pub card: Option<Card>,
     /// Its field, counting those that are empty or hold a dash.
     pub field: usize,
-    /// The characters before it and up to its end: what aligns it on a screen.
-    pub span: [usize; 2],
+    pub span: Span,
 }
 
 /// One line, split into cards and the rest.
 #[derive(Default)]
 pub(super) struct Line<'a> {
     pub number: usize,
-    pub cards: Vec<Placed>,
-    /// What is neither a card, a gap nor the line's label.
+    pub entries: Vec<Entry>,
+    /// The text of the entries that are not cards.
     pub strays: Vec<&'a str>,
-    /// How many gaps are written out, as `-` or the like.
+    /// How many gaps are written out, as `-`, `XX` or the like.
     pub gaps: usize,
-    /// It starts with `:` or a label, so it counts even with no card.
-    pub labelled: bool,
+    /// How many fields it has, empty ones included.
+    pub fields: usize,
+    /// Its gaps and numbers. Eight of them on a line with no card show where the columns stand.
+    pub marks: Vec<Span>,
+    /// Where its label or leading `:` ends, if it has one. It then counts even with no card.
+    pub label_end: Option<usize>,
     /// It starts with `:`, as only a column does.
     pub is_column: bool,
+    /// It is eight fields between bars, as in Markdown, so its first and last count for nothing.
+    pub is_framed: bool,
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn scan(number: usize, text: &'a str) -> Line<'a> {
+    pub(super) fn scan(number: usize, text: &'a str, spelling: Spelling) -> Line<'a> {
         let is_column = text.trim_start_matches(is_padding).starts_with(':');
         let mut line = Line {
             number,
             is_column,
-            labelled: is_column,
+            is_framed: text.bytes().filter(|&byte| byte == b'|').count() == 9,
+            label_end: is_column.then_some(0),
             ..Line::default()
         };
         let (mut rest, mut offset) = (text, 0);
-        let (mut field, mut filled, mut label_ended) = (0, false, false);
+        let (mut filled, mut label_ended) = (false, false);
         while let Some(first) = rest.chars().next() {
-            let word_end = rest.find(is_separator).unwrap_or(rest.len());
-            let (mut piece, mut after) = rest.split_at(word_end);
-            let mut card = None;
-            let opens_line = line.cards.is_empty() && line.strays.is_empty() && !label_ended;
-            if piece.is_empty() {
-                (piece, after) = rest.split_at(first.len_utf8());
-                if is_delimiter(first) {
-                    field += usize::from(!filled);
+            let word = &rest[..rest.find(is_separator).unwrap_or(rest.len())];
+            let opens_line = line.entries.is_empty() && !label_ended;
+            let (token, length) = if word.is_empty() {
+                (Token::Separator, first.len_utf8())
+            } else if let Some((cards, after)) = touching_cards(rest, spelling) {
+                (Token::Cards(cards), rest.len() - after.len())
+            } else if is_gap(word) {
+                (Token::Gap, word.len())
+            } else if opens_line && let Some((length, numbered)) = label(word) {
+                label_ended = numbered || line.label_end.is_some();
+                (Token::Label, length)
+            } else if is_rule(word) {
+                (Token::Rule, word.len())
+            } else {
+                (Token::Stray, word.len())
+            };
+
+            let (piece, after) = rest.split_at(length);
+            let span = [offset, offset + width(piece)];
+            if is_number(piece) || matches!(token, Token::Gap) {
+                line.marks.push(span);
+            }
+            let fills_field = !matches!(token, Token::Separator | Token::Rule);
+            match token {
+                Token::Separator if is_delimiter(first) => {
+                    line.fields += usize::from(!filled);
                     filled = false;
                 }
-            } else if let Some((found, tail)) = leading_cards(rest) {
-                // Cards that touch are placed together, since no gap can lie between them.
-                (piece, after) = rest.split_at(rest.len() - tail.len());
-                card = Some(found);
-            } else if is_gap(piece) {
-                line.gaps += 1;
-                (field, filled) = (field + 1, true);
-            } else if opens_line && let Some((length, is_number)) = label(piece) {
-                (piece, after) = rest.split_at(length);
-                label_ended = is_number || line.labelled;
-                line.labelled = true;
-                (field, filled) = (0, true);
-            } else if !is_rule(piece) {
-                line.strays.push(piece);
+                Token::Separator | Token::Rule => {}
+                Token::Cards(cards) => {
+                    for card in cards {
+                        line.add(Some(card), span);
+                    }
+                }
+                Token::Gap => (line.gaps, line.fields) = (line.gaps + 1, line.fields + 1),
+                Token::Label => (line.label_end, line.fields) = (Some(span[1]), 0),
+                Token::Stray => {
+                    line.strays.push(piece);
+                    line.add(None, span);
+                }
             }
-            let end = offset + piece.chars().filter(|&c| !is_invisible(c)).count();
-            for card in card.into_iter().flatten() {
-                line.cards.push(Placed {
-                    card,
-                    field,
-                    span: [offset, end],
-                });
-                (field, filled) = (field + 1, true);
-            }
-            (rest, offset) = (after, end);
+            filled |= fills_field;
+            (rest, offset) = (after, span[1]);
         }
+        line.fields += usize::from(!filled);
         line
+    }
+
+    fn add(&mut self, card: Option<Card>, span: Span) {
+        let field = self.fields;
+        self.entries.push(Entry { card, field, span });
+        self.fields += 1;
+    }
+
+    pub(super) fn card_count(&self) -> usize {
+        self.entries.len() - self.strays.len()
     }
 
     /// Whether it is prose, which may hold the odd word that spells a card, such as "as".
     pub(super) fn is_prose(&self) -> bool {
         let is_word = |stray: &&str| stray.bytes().filter(u8::is_ascii_alphabetic).count() >= 3;
-        self.strays.len() > self.cards.len() && self.strays.iter().any(is_word)
+        self.strays.len() > self.card_count() && self.strays.iter().any(is_word)
     }
 
     /// Whether it stands for a column with no card: `:`, `3:` or `-`.
     pub(super) fn is_empty_column(&self) -> bool {
-        self.cards.is_empty() && (self.labelled || self.gaps == 1)
+        self.entries.is_empty() && (self.label_end.is_some() || self.gaps == 1)
     }
+}
+
+enum Token {
+    Separator,
+    /// Cards that touch, as in `7D-TD`. They share a span, since no gap can lie between them.
+    Cards(Vec<Card>),
+    Gap,
+    Label,
+    /// A line of dashes or the like.
+    Rule,
+    Stray,
+}
+
+/// How many characters of a text take room.
+pub(super) fn width(text: &str) -> usize {
+    text.chars().filter(|&c| !is_invisible(c)).count()
 }
 
 pub(super) fn is_padding(c: char) -> bool {
@@ -115,7 +161,7 @@ fn is_filler(c: char) -> bool {
 
 /// Whether a word marks a place with no card.
 pub(super) fn is_gap(word: &str) -> bool {
-    is_rule(word) && word.chars().count() <= 2 || is_one_of(word, &["empty", "vide"])
+    is_rule(word) && word.chars().count() <= 2 || is_one_of(word, &["xx", "empty", "vide"])
 }
 
 fn is_rule(word: &str) -> bool {
@@ -133,65 +179,15 @@ fn label(word: &str) -> Option<(usize, bool)> {
 }
 
 /// The cards that make up the first word, as in `7D` or `7D-TD`, and the text after them.
-fn leading_cards(mut text: &str) -> Option<(Vec<Card>, &str)> {
+fn touching_cards(mut text: &str, spelling: Spelling) -> Option<(Vec<Card>, &str)> {
     let mut cards = Vec::new();
     text = text.trim_start_matches(is_filler);
     loop {
-        let (card, rest) = leading_card(text)?;
+        let (card, rest) = spelling.card(text)?;
         cards.push(card);
         text = rest.trim_start_matches(|c| is_invisible(c) || is_filler(c));
         if text.chars().next().is_none_or(is_separator) {
             return Some((cards, text));
         }
     }
-}
-
-/// The card that starts a text, and what follows it.
-pub(super) fn leading_card(text: &str) -> Option<(Card, &str)> {
-    if let Some((suit, rest)) = leading_symbol(text) {
-        let (rank, rest) = leading_rank(rest.trim_start_matches(is_invisible), true)?;
-        return Some((Card::new(rank, suit), rest));
-    }
-    // French ranks need a symbol: with letters, `DC` could be the queen of clubs or of hearts.
-    let with_symbol = leading_rank(text, true).and_then(|(rank, rest)| {
-        let (suit, rest) = leading_symbol(rest.strip_prefix(is_space).unwrap_or(rest))?;
-        Some((Card::new(rank, suit), rest))
-    });
-    with_symbol.or_else(|| {
-        let (rank, rest) = leading_rank(text, false)?;
-        let (suit, rest) = leading_suit(rest)?;
-        Some((Card::new(rank, suit), rest))
-    })
-}
-
-pub(super) fn leading_rank(text: &str, french: bool) -> Option<(Rank, &str)> {
-    let mut chars = text.chars();
-    let letter = match chars.next()?.to_ascii_uppercase() {
-        '1' if chars.as_str().starts_with('0') => chars.next().map(|_| 'T')?,
-        '1' if french => 'A',
-        'V' if french => 'J',
-        'D' if french => 'Q',
-        'R' if french => 'K',
-        letter => letter,
-    };
-    Some((Rank::from_letter(letter)?, chars.as_str()))
-}
-
-pub(super) fn leading_suit(text: &str) -> Option<(Suit, &str)> {
-    let mut chars = text.chars();
-    let suit = Suit::from_letter(chars.next()?.to_ascii_uppercase());
-    suit.map(|suit| (suit, chars.as_str()))
-        .or_else(|| leading_symbol(text))
-}
-
-fn leading_symbol(text: &str) -> Option<(Suit, &str)> {
-    let mut chars = text.chars();
-    let suit = match chars.next()? {
-        '♣' | '♧' => Suit::Clubs,
-        '♦' | '♢' => Suit::Diamonds,
-        '♥' | '♡' | '❤' => Suit::Hearts,
-        '♠' | '♤' => Suit::Spades,
-        _ => return None,
-    };
-    Some((suit, chars.as_str()))
 }

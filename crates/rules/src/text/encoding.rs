@@ -1,5 +1,7 @@
 //! Bytes to text, in the encodings that editors and spreadsheets save.
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use super::MAX_BYTES;
 
 /// Why bytes are not read as text.
@@ -14,9 +16,6 @@ pub enum DecodeError {
     NotText,
 }
 
-/// Bytes 0x80 to 0x9f of Windows-1252; the others are their own code points.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
 ///
 /// A terminal's colour codes are dropped.
@@ -24,39 +23,31 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if bytes.len() > MAX_BYTES {
         return Err(DecodeError::TooLarge);
     }
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        [0xef, 0xbb, 0xbf, rest @ ..] => eight_bit(rest),
-        _ if bytes.contains(&0) => {
-            // Spaces, digits and line ends have a zero high byte, which shows the byte order.
-            let zeros = |from| {
-                bytes
-                    .iter()
-                    .skip(from)
-                    .step_by(2)
-                    .filter(|&&b| b == 0)
-                    .count()
-            };
-            let (even, odd) = (zeros(0), zeros(1));
-            if even.max(odd) < bytes.len() / 8 {
-                return Err(DecodeError::NotText);
-            }
-            utf16(
-                bytes,
-                if odd > even {
-                    u16::from_le_bytes
-                } else {
-                    u16::from_be_bytes
-                },
-            )?
-        }
-        _ => eight_bit(bytes),
-    };
-    if text.bytes().any(|byte| byte < b'\x07') {
+    let (text, _, malformed) = unmarked_encoding(bytes).decode(bytes);
+    if malformed || text.bytes().any(|byte| byte < b'\x07') {
         return Err(DecodeError::NotText);
     }
     Ok(without_colours(&text))
+}
+
+/// The encoding of bytes, unless a byte-order mark says otherwise.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    // UTF-16 is full of zeros: the high bytes of its spaces, digits and line ends.
+    let zeros = |side| {
+        bytes
+            .iter()
+            .skip(side)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
+    let (first, second) = (zeros(0), zeros(1));
+    match first.max(second) >= (bytes.len() / 8).max(1) {
+        true if first < second => UTF_16LE,
+        true => UTF_16BE,
+        false if str::from_utf8(bytes).is_ok() => UTF_8,
+        false => WINDOWS_1252,
+    }
 }
 
 /// Drops the colour codes, such as `ESC[31m`, of text that was meant for a terminal.
@@ -71,25 +62,4 @@ fn without_colours(text: &str) -> String {
         plain.extend(after_code.map_or(["\x1b", piece], |rest| ["", rest]));
     }
     plain
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, DecodeError> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return Err(DecodeError::NotText);
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .map(|c| c.map_err(|_| DecodeError::NotText))
-        .collect()
-}
-
-/// UTF-8 if the bytes are valid as such, and Windows-1252 otherwise.
-fn eight_bit(bytes: &[u8]) -> String {
-    let windows = |&byte: &u8| {
-        let special = WINDOWS_1252.chars().nth(byte.wrapping_sub(0x80).into());
-        special.unwrap_or(byte.into())
-    };
-    match str::from_utf8(bytes) {
-        Ok(text) => text.to_owned(),
-        Err(_) => bytes.iter().map(windows).collect(),
-    }
 }

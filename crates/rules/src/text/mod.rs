@@ -19,10 +19,13 @@ mod board;
 mod board_error;
 mod board_line;
 mod encoding;
+mod header;
 mod moves;
 mod number;
+mod rows;
+mod spelling;
 
-pub use board::read_board;
+pub use board::{WrittenBoard, read_board, read_written_board};
 pub use board_error::{BoardError, RepeatedCard};
 pub use encoding::{DecodeError, decode};
 pub use moves::{MovesError, WrittenMove, read_moves};

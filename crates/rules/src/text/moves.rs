@@ -1,7 +1,8 @@
 //! Reading a list of moves from among titles, numbering and a solver's remarks.
 
 use super::{
-    MAX_BYTES, after_any, excerpt, is_dash, is_number, is_one_of, is_space, is_wrapping, lines,
+    MAX_BYTES, after_any, excerpt, header::display_top, is_dash, is_number, is_one_of, is_space,
+    is_wrapping, lines,
 };
 use crate::{Cell, Column, Move, Pile};
 
@@ -81,6 +82,8 @@ struct List<'a> {
     moves: Vec<WrittenMove>,
     /// Whether lines start with a bare number, which past 10 looks like a move.
     bare_numbers: bool,
+    /// Whether the lines are those of a position in fc-solve's default display.
+    in_display: bool,
     /// The line and first word of prose that came after moves. No move may follow it.
     closing: Option<(usize, &'a str)>,
 }
@@ -88,7 +91,11 @@ struct List<'a> {
 impl<'a> List<'a> {
     fn read_line(&mut self, line: usize, text: &'a str) -> Result<(), MovesError> {
         // The positions that fc-solve shows between moves hold cards such as 5C, which is no move.
-        if after_any(text, &[":", "Foundations:", "Freecells:"]).is_some() {
+        self.in_display = match self.in_display {
+            true => after_any(text, &["====", "Move"]).is_none(),
+            false => display_top(line, text).is_some(),
+        };
+        if self.in_display || after_any(text, &[":", "Foundations:", "Freecells:"]).is_some() {
             return Ok(());
         }
         let text = match text.rsplit_once(':') {

@@ -8,7 +8,7 @@ use freecell_rules::{
 use crate::{deal, moves, random_positions};
 
 #[track_caller]
-fn assert_reads(text: &str, expected: &Position) {
+pub(crate) fn assert_reads(text: &str, expected: &Position) {
     assert_eq!(
         read_board(text, expected.cell_count()).as_ref(),
         Ok(expected),
@@ -16,13 +16,13 @@ fn assert_reads(text: &str, expected: &Position) {
     );
 }
 
-fn refusal(text: &str) -> String {
+pub(crate) fn refusal(text: &str) -> String {
     read_board(text, CellCount::STANDARD)
         .unwrap_err()
         .to_string()
 }
 
-fn map_lines(text: &str, change: impl Fn(usize, &str) -> String) -> String {
+pub(crate) fn map_lines(text: &str, change: impl Fn(usize, &str) -> String) -> String {
     (1..)
         .zip(text.lines())
         .map(|(number, line)| change(number, line) + "\n")
@@ -44,7 +44,7 @@ fn in_french(text: &str) -> String {
 }
 
 /// The header lines, then the rows as seen on screen.
-fn in_rows(position: &Position, gap: &str, separator: &str) -> String {
+pub(crate) fn in_rows(position: &Position, gap: &str, separator: &str) -> String {
     let columns: Vec<_> = Column::all()
         .map(|column| position.cards(Pile::Column(column)))
         .collect();
@@ -127,24 +127,6 @@ fn a_deal_reads_the_same_however_it_is_typed() {
 }
 
 #[test]
-fn rows_of_a_game_under_way_keep_their_gaps() {
-    let mut read = 0;
-    for position in random_positions(3000).filter(|position| !position.is_won()) {
-        for (gap, separator) in [("-", " "), ("..", " "), ("", ";"), ("", "\t"), ("  ", " ")] {
-            let text = in_rows(&position, gap, separator);
-            let rows = text.lines().filter(|line| !line.starts_with('F')).count();
-            match read_board(&text, position.cell_count()) {
-                Ok(found) if found == position => read += 1,
-                // With no mark for a gap, eight lines may be eight columns, which they then are.
-                Ok(_) => assert!(rows == 8 && gap.trim().is_empty(), "\n{text}"),
-                Err(error) => assert!(gap.trim().is_empty(), "{error}\n{text}"),
-            }
-        }
-    }
-    assert!(read > 10_000, "{read}");
-}
-
-#[test]
 fn rows_aligned_with_spaces_keep_their_gaps() {
     let position = deal(617, 4)
         .after(&moves("7a 7b 7c b7 1b 71 7h 83"))
@@ -174,6 +156,8 @@ fn headers_have_many_spellings() {
         "Deck:",
         "FONDATIONS :",
         "home",
+        "Fondation :",
+        "Base",
     ] {
         assert_reads(&ENDGAME.replace("Foundations:", name), &position);
     }
@@ -184,18 +168,29 @@ fn headers_have_many_spellings() {
         "Free cells:",
         "Cases libres\u{a0}:",
         "Cells",
+        "Case libre :",
+        "Cellules libres :",
     ] {
         assert_reads(&ENDGAME.replace("Freecells:", name), &position);
     }
     for tops in [
         "S-J D-10 C-K H-Q",
         "QH, KC, TD, JS",
+        "Q-H K-C 10-D J-S",
+        "HQ CK DT SJ",
         "♥-D ♣-R ♦-10 ♠-V",
         "D♥\u{fe0f} R♣ 10♦ V♠",
     ] {
         assert_reads(&ENDGAME.replace("H-Q C-K D-T S-J", tops), &position);
     }
-    for cells in [": * KH * *", ";;KH;;", ":,,KH", "\t\tKH"] {
+    for cells in [
+        ": * KH * *",
+        ";;KH;;",
+        ":,,KH",
+        "\t\tKH",
+        ":      KH        ",
+        ": XX KH XX XX",
+    ] {
         assert_reads(&ENDGAME.replace(": - KH", cells), &position);
     }
 }
@@ -261,8 +256,11 @@ fn a_refusal_names_the_cause_and_the_line() {
             "lines 1 to 9: 9 columns, but a board has 8",
         ),
         (
-            clean.replace('\n', " "),
-            "line 1: 1 column, but a board has 8",
+            clean
+                .replace('\n', " ")
+                .replace("AS ", "")
+                .replace("AC ", "AC\nAS "),
+            "lines 1 to 2: 2 columns, but a board has 8",
         ),
         (
             ENDGAME.replace("C-K", "C-X"),

@@ -40,6 +40,7 @@ fn other_files_are_refused() {
         b"\xff\xfeJ\0D",
         b"\xff\xfe\0\xd8",
         &[0; 64],
+        b"JD KD 2S 4C\0 3S 6D 6S\n",
     ] {
         assert_eq!(decode(bytes), Err(DecodeError::NotText));
     }

@@ -1,12 +1,14 @@
 //! The rules and the readers, through the crate's public interface.
 
 mod autoplay;
+mod board_forms;
 mod boards;
 mod deals;
 mod encodings;
 mod legality;
 mod limits;
 mod move_lists;
+mod replays;
 
 use fastrand::Rng;
 use freecell_rules::{Card, CellCount, DealNumber, Layout, Move, Position};

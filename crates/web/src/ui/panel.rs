@@ -71,7 +71,7 @@ fn invitation(_: &'static App, words: Words, viewer: &Viewer) -> Option<AnyView>
         .after(moves)
         .is_ok_and(|end| end.is_won());
     Some(match fault {
-        Some(fault) => view! { <p class="lead fault" role="alert">{words.replay_fault(moves.len() + 1, fault)}</p> }.into_any(),
+        Some(fault) => view! { <p class="lead fault" role="alert">{words.replay_fault(fault)}</p> }.into_any(),
         None if wins => paragraph("lead", words.challenge(&words.moves(moves.len()))),
         None => paragraph("lead", words.unfinished_replay(&words.moves(moves.len()))),
     })
