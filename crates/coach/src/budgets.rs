@@ -49,6 +49,13 @@ pub(crate) const RATING: u64 = 200_000;
 /// The same for a drawn board, which is turned down if it resists.
 pub(crate) const SORTING: u64 = 20_000;
 
+/// Each search that goes into making a puzzle. Drawing again is cheaper than insisting.
+pub(crate) const PUZZLE: u64 = 3_000;
+
+/// A position is tried as a puzzle only if the win that led to it has fewer moves than this to
+/// spare.
+pub(crate) const PUZZLE_SLACK: usize = 4;
+
 /// How many points of a review get a short search before its first picture is shown.
 pub(crate) const FIRST_POINTS: usize = 24;
 

@@ -42,7 +42,8 @@ impl Context {
         pause().await;
         let before = search.positions();
         let finished = search.advance(budgets::SLICE);
-        self.searched.set(self.searched() + search.positions() - before);
+        self.searched
+            .set(self.searched() + search.positions() - before);
         finished
     }
 

@@ -39,7 +39,7 @@ pub(crate) async fn deal(
     mut progress: impl FnMut(u32),
 ) -> Dealt {
     let difficulty = difficulty.filter(|_| cells == CellCount::STANDARD);
-    let mut draws = Draws(seed.into());
+    let mut draws = Draws::of_seed(seed);
     let mut turned_down = 0u32;
     loop {
         if let Some(dealt) = examine(context, draws.draw(), cells, difficulty).await {
@@ -97,15 +97,19 @@ pub(crate) async fn vet(context: &Context, start: &Position, budget: u64) -> Opt
 
 /// Deal numbers from SplitMix64 (Steele, Lea and Flood), written out here because every daily
 /// deal, past and future, depends on it. It reaches every number, so drawing always ends.
-struct Draws(u64);
+pub(crate) struct Draws(u64);
 
 impl Draws {
+    pub(crate) fn of_seed(seed: u32) -> Draws {
+        Draws(seed.into())
+    }
+
     /// The high half keeps a date's draws apart from those of every seed.
     fn of_day(day: i32) -> Draws {
         Draws(1 << 32 | u64::from(day.cast_unsigned()))
     }
 
-    fn draw(&mut self) -> DealNumber {
+    pub(crate) fn draw(&mut self) -> DealNumber {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = self.0;
         bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -143,9 +147,7 @@ mod tests {
         let options = Options::default().max_moves(MOVE_LIMIT - 3);
         for day in DAYS {
             let start = Position::deal(Draws::of_day(day).draw(), CellCount::STANDARD);
-            let verdict = solver
-                .solve(&start, options.budget(budgets::DAILY))
-                .verdict;
+            let verdict = solver.solve(&start, options.budget(budgets::DAILY)).verdict;
             assert!(matches!(verdict, Verdict::Solved(_)), "day {day}");
         }
     }

@@ -17,7 +17,10 @@ pub(crate) fn stages(start: &Position, win: &[Move], mut target: Option<Card>) -
         let (length, goal) = if target.is_none() && rest.len() == position.cards_left() {
             (rest.len(), Some(Goal::Win))
         } else if target.is_none() && is_safe(&position, next) {
-            (position.clone().autoplay().len(), Some(Goal::ClearSafeCards))
+            (
+                position.clone().autoplay().len(),
+                Some(Goal::ClearSafeCards),
+            )
         } else {
             first_payoff(&position, rest, target.take())
                 .map_or((rest.len(), None), |(length, goal)| (length, Some(goal)))
@@ -60,7 +63,9 @@ pub(crate) fn payoff(
     target: Option<Card>,
 ) -> Option<Goal> {
     if let Some(card) = target {
-        return covering(now, card).is_empty().then_some(Goal::Uncover(card));
+        return covering(now, card)
+            .is_empty()
+            .then_some(Goal::Uncover(card));
     }
     let at_source = match (mv.from(), now.cards(mv.from()).last()) {
         (Pile::Column(_), Some(&card)) => {
@@ -83,7 +88,10 @@ pub(crate) fn payoff(
 /// How many cards the run that starts at this one has.
 fn run_length(position: &Position, head: Card) -> usize {
     let cards = [&[head], covering(position, head)].concat();
-    1 + cards.windows(2).take_while(|pair| pair[1].stacks_on(pair[0])).count()
+    1 + cards
+        .windows(2)
+        .take_while(|pair| pair[1].stacks_on(pair[0]))
+        .count()
 }
 
 /// The cards that cover a card, from the one that lies on it.

@@ -4,7 +4,11 @@ use std::ops::Range;
 
 use freecell_rules::{IllegalMove, Move, Position};
 
-use crate::{context::Context, intent::is_safe, verdict::{Finding, settle}};
+use crate::{
+    context::Context,
+    intent::is_safe,
+    verdict::{Finding, settle},
+};
 
 /// A position where the player made a choice, or where the game now stands. It also speaks for
 /// the positions just before it, from which only safe cards went home: that changes no verdict.
@@ -17,7 +21,10 @@ pub(crate) struct Checkpoint {
 }
 
 /// The checkpoints of a game, of which there is at least one.
-pub(crate) fn checkpoints(start: &Position, moves: &[Move]) -> Result<Vec<Checkpoint>, IllegalMove> {
+pub(crate) fn checkpoints(
+    start: &Position,
+    moves: &[Move],
+) -> Result<Vec<Checkpoint>, IllegalMove> {
     let checkpoint = |played, position| Checkpoint {
         played,
         position,

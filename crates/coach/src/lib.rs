@@ -23,6 +23,7 @@ mod goals;
 mod history;
 mod intent;
 mod par;
+mod puzzles;
 mod rating;
 mod reason;
 mod review;

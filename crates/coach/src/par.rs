@@ -32,7 +32,9 @@ pub(crate) async fn quick(context: &Context, start: &Position) -> Finding {
 pub(crate) async fn prove(context: &Context, start: &Position, known: &[Move]) {
     let say = |win: &Win| context.say(Answer::Par(Standing::Winnable(win.explained(start))));
     let tidied = Win::tidied(start, known);
-    let is_news = tidied.as_ref().is_none_or(|win| win.moves.len() < known.len());
+    let is_news = tidied
+        .as_ref()
+        .is_none_or(|win| win.moves.len() < known.len());
     let mut win = match tidied {
         Some(win) => win,
         None => match quick(context, start).await {

@@ -18,7 +18,9 @@ async fn wins_with(context: &Context, start: &Position, cells: u8, budget: u64) 
     let Some(table) = start.with_cells(CellCount::new(cells.into())?) else {
         return Some(false);
     };
-    let search = context.search(&table, Options::default().budget(budget)).await;
+    let search = context
+        .search(&table, Options::default().budget(budget))
+        .await;
     match search.report().verdict {
         Verdict::Unknown => None,
         verdict => Some(verdict.solution().is_some()),
@@ -26,7 +28,11 @@ async fn wins_with(context: &Context, start: &Position, cells: u8, budget: u64) 
 }
 
 /// The rating of a game's start, given how it stands with its own cells.
-pub(crate) async fn rate(context: &Context, start: &Position, standing: &Standing) -> Option<Rating> {
+pub(crate) async fn rate(
+    context: &Context,
+    start: &Position,
+    standing: &Standing,
+) -> Option<Rating> {
     let own = start.cell_count().get() as u8;
     let wins = async |cells| match standing {
         Standing::Winnable(_) if cells >= own => Some(true),
@@ -51,7 +57,11 @@ pub(crate) async fn rate(context: &Context, start: &Position, standing: &Standin
 
 /// The rating of a deal, if it is quickly settled as being of this difficulty. An expert deal has
 /// yet to be won with four cells, which vetting does.
-pub(crate) async fn sort(context: &Context, deal: &Position, difficulty: Difficulty) -> Option<Rating> {
+pub(crate) async fn sort(
+    context: &Context,
+    deal: &Position,
+    difficulty: Difficulty,
+) -> Option<Rating> {
     // What must be proved, beginning with what turns most boards down for the least search.
     let (mut cells, proofs): (u8, &[(u8, bool)]) = match difficulty {
         Difficulty::Easy => (1, &[(1, true)]),

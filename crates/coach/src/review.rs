@@ -57,7 +57,9 @@ pub(crate) async fn review(
     let winnable = doubt.start;
 
     if doubt.is_empty() && (1..review.checkpoints.len()).contains(&winnable) {
-        let Checkpoint { played, position, .. } = &review.checkpoints[winnable - 1];
+        let Checkpoint {
+            played, position, ..
+        } = &review.checkpoints[winnable - 1];
         let win = review.win_from(winnable - 1);
         review.reason = reason::reason(context, position, moves[*played], &win).await;
     }
@@ -125,14 +127,17 @@ impl<'a> Review<'a> {
             start,
             moves,
             totals: vec![NO_WIN; first_lost],
-            bounds: not_lost.map(|at| at.played + at.position.cards_left()).collect(),
+            bounds: not_lost
+                .map(|at| at.played + at.position.cards_left())
+                .collect(),
             to_carry: vec![false; first_lost],
             reason: None,
             told: vec![None; checkpoints.len()],
             checkpoints,
         };
         for index in 0..first_lost {
-            if let Finding::Won(Win { moves, shortest }) = review.checkpoints[index].finding.clone() {
+            if let Finding::Won(Win { moves, shortest }) = review.checkpoints[index].finding.clone()
+            {
                 if shortest {
                     review.raise_bound(index, moves.len());
                 }
@@ -151,14 +156,19 @@ impl<'a> Review<'a> {
     }
 
     fn is_proved(&self, index: usize) -> bool {
-        self.totals.get(index).is_none_or(|&total| total <= self.bounds[index])
+        self.totals
+            .get(index)
+            .is_none_or(|&total| total <= self.bounds[index])
     }
 
     /// The win found from this very checkpoint, if it gives the total there.
     fn own_win(&self, index: usize) -> Option<&[Move]> {
         match &self.checkpoints[index] {
-            Checkpoint { played, finding: Finding::Won(win), .. }
-                if played + win.moves.len() == self.totals[index] => Some(&win.moves),
+            Checkpoint {
+                played,
+                finding: Finding::Won(win),
+                ..
+            } if played + win.moves.len() == self.totals[index] => Some(&win.moves),
             _ => None,
         }
     }
@@ -175,8 +185,12 @@ impl<'a> Review<'a> {
 
     /// Takes the win and the lower bound of a search from a checkpoint.
     fn learn(&mut self, index: usize, search: &Search) {
-        let Checkpoint { played, position, .. } = &self.checkpoints[index];
-        if search.win().is_some_and(|win| played + win.len() < self.totals[index])
+        let Checkpoint {
+            played, position, ..
+        } = &self.checkpoints[index];
+        if search
+            .win()
+            .is_some_and(|win| played + win.len() < self.totals[index])
             && let Some(win) = Win::found_by(search, position)
         {
             self.offer(index, win.moves);
@@ -187,7 +201,10 @@ impl<'a> Review<'a> {
     /// Notes that no win from a checkpoint is shorter than `length`.
     fn raise_bound(&mut self, index: usize, length: usize) {
         let total = self.checkpoints[index].played + length;
-        for bound in self.bounds[index..].iter_mut().take_while(|bound| **bound < total) {
+        for bound in self.bounds[index..]
+            .iter_mut()
+            .take_while(|bound| **bound < total)
+        {
             *bound = total;
         }
     }
@@ -198,9 +215,16 @@ impl<'a> Review<'a> {
         if total > self.totals[index] {
             return;
         }
-        self.checkpoints[index].finding = Finding::Won(Win { moves, shortest: false });
+        self.checkpoints[index].finding = Finding::Won(Win {
+            moves,
+            shortest: false,
+        });
         self.to_carry[index] = true;
-        for known in self.totals[..=index].iter_mut().rev().take_while(|known| **known > total) {
+        for known in self.totals[..=index]
+            .iter_mut()
+            .rev()
+            .take_while(|known| **known > total)
+        {
             *known = total;
         }
     }
@@ -231,8 +255,12 @@ impl<'a> Review<'a> {
     fn carry_to(&mut self, index: usize) {
         let (before, here) = (&self.checkpoints[index - 1], &self.checkpoints[index]);
         if let Some(win) = self.own_win(index - 1)
-            && let Some(carried) =
-                intent::carry(&before.position, win, self.moves[before.played], &here.position)
+            && let Some(carried) = intent::carry(
+                &before.position,
+                win,
+                self.moves[before.played],
+                &here.position,
+            )
             && carried.len() <= win.len().max(budgets::LONGEST_CARRIED)
             && here.played + carried.len() < self.totals[index]
         {
@@ -283,7 +311,10 @@ impl<'a> Review<'a> {
         let is_last = played == self.moves.len();
         let next = self.outlook(index + 1);
         if played == checkpoint.played && !is_last && next != self.outlook(index) {
-            let win = Win { moves: moves.to_vec(), shortest };
+            let win = Win {
+                moves: moves.to_vec(),
+                shortest,
+            };
             let reason = self.reason.as_ref().filter(|_| next == Outlook::Lost);
             Some(reason::alternative(position, &win, reason))
         } else if played == 0 {

@@ -6,9 +6,9 @@ use freecell_protocol::{Answer, Request, Tagged};
 use freecell_rules::IllegalMove;
 
 use crate::{
-    budgets, dealing,
+    budgets,
     context::{Context, advance},
-    par, rating,
+    dealing, par, puzzles, rating,
     review::review,
     verdict::{self, Finding, Win},
     way_back::way_back,
@@ -50,6 +50,7 @@ struct Job {
 enum Kind {
     Judge,
     WayBack,
+    Puzzle,
     Daily,
     Deal,
     Assess,
@@ -58,12 +59,12 @@ enum Kind {
 }
 
 impl Job {
-    /// The job with the lowest rank goes next. A verdict or a way back always comes first, and
+    /// The job with the lowest rank goes next. A verdict, a way back or a puzzle comes first, and
     /// the proof of a par last. The others go by kind too, but one that has used up a turn waits
     /// for the rest to have theirs.
     fn rank(&self) -> (u64, Kind) {
         match self.kind {
-            Kind::Judge | Kind::WayBack => (0, self.kind),
+            Kind::Judge | Kind::WayBack | Kind::Puzzle => (0, self.kind),
             Kind::Prove => (u64::MAX, self.kind),
             _ => (self.spent / budgets::TURN, self.kind),
         }
@@ -90,7 +91,12 @@ impl Coach {
                 let win = Win::tidied(&start, &moves);
                 Answer::Standing(win.map_or(Finding::Unknown, Finding::Won).explained(&start))
             }),
-            Request::Check { .. } | Request::Puzzle { .. } => {}
+            Request::Check { position, within } => self.start(id, Kind::Judge, async move {
+                Answer::Checked(puzzles::check(&context, &position, within).await)
+            }),
+            Request::Puzzle { seed, length } => self.start(id, Kind::Puzzle, async move {
+                Answer::Puzzle(puzzles::puzzle(&context, seed, length).await)
+            }),
             Request::WayBack { start, moves } => self.start(id, Kind::WayBack, async move {
                 let found = way_back(&context, &start, &moves, budgets::WAY_BACK).await;
                 found.map_or_else(failed, Answer::WayBack)

@@ -113,7 +113,11 @@ fn intents_to_payoff(start: &Position, intents: &[Intent], target: Option<Card>)
 fn supports_after(start: &Position, intents: &[Intent]) -> Option<Vec<Support>> {
     let mut position = start.clone();
     play_all(&mut position, intents)?;
-    Some(Card::all().map(|card| support_of(&position, card)).collect())
+    Some(
+        Card::all()
+            .map(|card| support_of(&position, card))
+            .collect(),
+    )
 }
 
 /// The same win with its first choice made before any safe card goes home, if it can be.

@@ -19,7 +19,9 @@ fn holds(goal: Goal, position: &Position) -> bool {
         Goal::EmptyColumn(column) => position.cards(Pile::Column(column)).is_empty(),
         Goal::FreeCell(card) => !matches!(position.locate(card).0, Pile::Cell(_)),
         Goal::BuildRun { head, length } => {
-            let run = from(head).windows(2).take_while(|pair| pair[1].stacks_on(pair[0]));
+            let run = from(head)
+                .windows(2)
+                .take_while(|pair| pair[1].stacks_on(pair[0]));
             1 + run.count() >= length
         }
         Goal::Win => position.is_won(),
@@ -33,9 +35,15 @@ fn follow(mut position: Position, solution: &Solution, autoplay: bool) -> (usize
     let mut promised = None;
     while index < solution.moves.len() {
         let said = solution.goal_at(index, autoplay);
-        assert!(promised.is_none() || said == promised, "{said:?} after {promised:?}");
+        assert!(
+            promised.is_none() || said == promised,
+            "{said:?} after {promised:?}"
+        );
         if let (Some((goal, _)), None) = (said, promised) {
-            assert!(!holds(goal, &position), "{goal:?} holds already in\n{position}");
+            assert!(
+                !holds(goal, &position),
+                "{goal:?} holds already in\n{position}"
+            );
         }
         hints += 1;
         with_goal += usize::from(said.is_some());
@@ -64,7 +72,12 @@ fn follow(mut position: Position, solution: &Solution, autoplay: bool) -> (usize
 #[test]
 fn any_win_can_be_explained() {
     let start = deal(5, 4);
-    let explain = |moves: &[Move]| ask(Request::Explain { start: start.clone(), moves: moves.to_vec() });
+    let explain = |moves: &[Move]| {
+        ask(Request::Explain {
+            start: start.clone(),
+            moves: moves.to_vec(),
+        })
+    };
     let verdict = Solver::new().solve(&start, Options::default()).verdict;
     let win = verdict.solution().unwrap();
     let [Answer::Standing(Standing::Winnable(solution))] = &explain(win)[..] else {

@@ -5,6 +5,7 @@ mod dealing;
 mod goals;
 mod hints;
 mod par;
+mod puzzles;
 mod rating;
 mod review;
 mod scheduler;

@@ -8,7 +8,10 @@ use crate::common::{ask, assert_line, deal, moves};
 
 /// The wins that a proof gives, in order.
 fn prove(start: &Position, known: &[Move]) -> Vec<Solution> {
-    let mut answers = ask(Request::Prove { start: start.clone(), known: known.to_vec() });
+    let mut answers = ask(Request::Prove {
+        start: start.clone(),
+        known: known.to_vec(),
+    });
     assert_eq!(answers.pop(), Some(Answer::ProofEnded));
     let win = |answer| match answer {
         Answer::Par(Standing::Winnable(solution)) => solution,
@@ -31,7 +34,10 @@ fn each_answer_is_shorter_until_one_is_proved_the_shortest() {
             length = win.moves.len();
         }
         assert_eq!(length, shortest);
-        assert_eq!(wins.iter().position(|win| win.shortest), Some(wins.len() - 1));
+        assert_eq!(
+            wins.iter().position(|win| win.shortest),
+            Some(wins.len() - 1)
+        );
 
         let again = prove(&start, &wins[wins.len() - 1].moves);
         assert!(matches!(&again[..], [win] if win.shortest && win.moves.len() == shortest));
@@ -48,6 +54,12 @@ fn moves_that_do_not_win_count_for_nothing() {
 
 #[test]
 fn a_lost_deal_has_no_par() {
-    let request = Request::Prove { start: deal(11982, 4), known: Vec::new() };
-    assert_eq!(ask(request), [Answer::Par(Standing::Lost), Answer::ProofEnded]);
+    let request = Request::Prove {
+        start: deal(11982, 4),
+        known: Vec::new(),
+    };
+    assert_eq!(
+        ask(request),
+        [Answer::Par(Standing::Lost), Answer::ProofEnded]
+    );
 }

@@ -27,7 +27,10 @@ fn request(start: &Position, moves: &[Move]) -> Request {
 fn graph(answers: &[Answer], moves: &[Move]) -> Vec<Outlook> {
     let mut points = vec![None; moves.len() + 1];
     for answer in answers {
-        if let &Answer::Point(Point { played, outlook, .. }) = answer {
+        if let &Answer::Point(Point {
+            played, outlook, ..
+        }) = answer
+        {
             points[played] = Some(outlook);
             let left = points[..played].iter().rev().flatten().take(1);
             assert!(
@@ -133,9 +136,16 @@ fn a_lost_game_turns_at_the_move_that_the_way_back_names() {
 /// Checks that wherever a move did worse, the point before it has a win in its own total that
 /// begins otherwise. Returns how many such moves there are.
 fn assert_better_wins(start: &Position, moves: &[Move], points: &[Point]) -> usize {
-    let mistakes = points.windows(2).filter(|pair| pair[0].outlook != pair[1].outlook);
+    let mistakes = points
+        .windows(2)
+        .filter(|pair| pair[0].outlook != pair[1].outlook);
     let check = |pair: &[Point]| {
-        let Point { played, outlook, solution, .. } = &pair[0];
+        let Point {
+            played,
+            outlook,
+            solution,
+            ..
+        } = &pair[0];
         let better = &solution.as_ref().unwrap().moves;
         assert_line(&start.after(&moves[..*played]).unwrap(), better);
         assert_eq!(*outlook, Outlook::Total(played + better.len()));
@@ -174,7 +184,10 @@ fn the_costs_of_a_win_are_exact_and_add_up_to_its_moves_over_par() {
     let moves = first_win.solution().unwrap();
     let points = review_game(&start, moves).unwrap();
     assert!(assert_better_wins(&start, moves, &points) > 0);
-    assert_eq!((points[0].outlook, points[0].proved), (Outlook::Total(77), true));
+    assert_eq!(
+        (points[0].outlook, points[0].proved),
+        (Outlook::Total(77), true)
+    );
     assert_line(&start, &points[0].solution.as_ref().unwrap().moves);
     assert_eq!(points[moves.len()].outlook, Outlook::Total(moves.len()));
 
@@ -182,7 +195,10 @@ fn the_costs_of_a_win_are_exact_and_add_up_to_its_moves_over_par() {
         let position = start.after(&moves[..point.played]).unwrap();
         let shortest = solver.solve(&position, Options::default().optimal());
         assert!(point.proved && shortest.is_shortest());
-        assert_eq!(point.outlook, Outlook::Total(point.played + shortest.lower_bound.unwrap()));
+        assert_eq!(
+            point.outlook,
+            Outlook::Total(point.played + shortest.lower_bound.unwrap())
+        );
     }
 }
 
@@ -219,7 +235,10 @@ fn a_position_that_is_hard_to_win_still_gets_a_short_line() {
     else {
         panic!("it can be won");
     };
-    assert!(first.moves.len() > 105, "its first win is no longer a long one");
+    assert!(
+        first.moves.len() > 105,
+        "its first win is no longer a long one"
+    );
     assert!(hint.moves.len() <= 92, "{}", hint.moves.len());
 
     let totals = totals(&start, &moves);

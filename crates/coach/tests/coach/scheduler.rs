@@ -66,19 +66,31 @@ fn assess() -> Request {
 }
 
 fn prove() -> Request {
-    Request::Prove { start: deal(3, 4), known: Vec::new() }
+    Request::Prove {
+        start: deal(3, 4),
+        known: Vec::new(),
+    }
 }
 
 #[test]
 fn a_paused_request_waits_and_then_gives_the_same_answers() {
     let mut coach = coach_of([prove()]);
     let mut answers: Vec<_> = (0..3).flat_map(|_| coach.step()).collect();
-    coach.ask(Tagged { id: 0, body: Request::Pause });
+    coach.ask(Tagged {
+        id: 0,
+        body: Request::Pause,
+    });
     assert!(!coach.is_busy());
-    coach.ask(Tagged { id: 1, body: verdict() });
+    coach.ask(Tagged {
+        id: 1,
+        body: verdict(),
+    });
     assert!(drain(&mut coach).iter().map(|answer| answer.id).eq([1]));
 
-    coach.ask(Tagged { id: 0, body: Request::Resume });
+    coach.ask(Tagged {
+        id: 0,
+        body: Request::Resume,
+    });
     answers.extend(drain(&mut coach));
     assert!(answers.iter().map(|answer| &answer.body).eq(&ask(prove())));
 }
@@ -87,7 +99,10 @@ fn a_paused_request_waits_and_then_gives_the_same_answers() {
 fn a_long_search_takes_many_short_steps() {
     let position = deal(11982, 4);
     let positions = Solver::new().solve(&position, Options::default()).positions;
-    let (_, steps) = ask_counting(Request::Judge { position, short: true });
+    let (_, steps) = ask_counting(Request::Judge {
+        position,
+        short: true,
+    });
     assert!(steps as u64 >= positions / 2_000 && steps > 10, "{steps}");
 }
 
@@ -98,7 +113,15 @@ fn requests_are_served_in_the_order_of_their_variants() {
         moves: Vec::new(),
     };
     let daily = Request::Daily { day: 0 };
-    let requests = [prove(), review(), assess(), new_game(1), daily, way_back, verdict()];
+    let requests = [
+        prove(),
+        review(),
+        assess(),
+        new_game(1),
+        daily,
+        way_back,
+        verdict(),
+    ];
     assert_eq!(endings(&mut coach_of(requests)), [6, 5, 4, 3, 2, 1, 0]);
 }
 

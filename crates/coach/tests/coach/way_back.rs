@@ -84,7 +84,12 @@ fn with_autoplay(start: &Position, chosen: &str) -> Vec<Move> {
 /// The number of moves before the losing one, the win from there, and the reason.
 fn loss(start: &Position, moves: &[Move]) -> Option<(usize, Solution, Option<Reason>)> {
     match way_back(start, moves) {
-        WayBack::Found { played, solution, proved: true, reason } => Some((played, solution, reason)),
+        WayBack::Found {
+            played,
+            solution,
+            proved: true,
+            reason,
+        } => Some((played, solution, reason)),
         _ => None,
     }
 }
@@ -110,7 +115,10 @@ fn can_uncover(start: &Position, card: Card) -> Option<bool> {
         } else if seen.len() > 5_000 {
             return None;
         }
-        let next = position.legal_moves().into_iter().map(|mv| position.after(&[mv]).unwrap());
+        let next = position
+            .legal_moves()
+            .into_iter()
+            .map(|mv| position.after(&[mv]).unwrap());
         waiting.extend(next.filter(|next| seen.insert(sorted(next))));
     }
     Some(false)
@@ -124,12 +132,18 @@ fn confirm(before: &Position, losing: Move, reason: &Reason, solution: &Solution
     let Some(trapped) = &reason.trapped else {
         return false;
     };
-    assert!(lost.cards(lost.locate(trapped.card).0).ends_with(&reason.cards()));
+    assert!(
+        lost.cards(lost.locate(trapped.card).0)
+            .ends_with(&reason.cards())
+    );
     assert!(!trapped.covering.is_empty());
     if is_covered(before, trapped.card) {
         let (goal, moves) = solution.goal_at(0, false).unwrap();
         assert_eq!(goal, Goal::Uncover(trapped.card));
-        assert!(!is_covered(&before.after(&solution.moves[..moves]).unwrap(), trapped.card));
+        assert!(!is_covered(
+            &before.after(&solution.moves[..moves]).unwrap(),
+            trapped.card
+        ));
     }
     let can_uncover = can_uncover(&lost, trapped.card);
     assert_ne!(can_uncover, Some(true), "{reason:?} in\n{lost}");
@@ -159,7 +173,11 @@ fn nearly_every_careless_loss_has_a_trapped_card() {
 
 #[test]
 fn losses_that_no_cause_explains_have_a_reason() {
-    for (number, chosen) in [(57, "34 54 8a 5b 45 7c 7d"), (23, "7a 7b 5c"), (25, "8a 3b 8c 1d 61")] {
+    for (number, chosen) in [
+        (57, "34 54 8a 5b 45 7c 7d"),
+        (23, "7a 7b 5c"),
+        (25, "8a 3b 8c 1d 61"),
+    ] {
         let start = deal(number, 4);
         let moves = with_autoplay(&start, chosen);
         let (played, solution, reason) = loss(&start, &moves).unwrap();
