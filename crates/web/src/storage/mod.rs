@@ -14,7 +14,7 @@ use self::{database::Connection, file::Files};
 use crate::dom::{listen, window};
 
 /// Where replies go.
-type Reply = fn(StorageReply);
+type Reply = Rc<dyn Fn(StorageReply)>;
 
 pub(crate) struct Storage {
     reply: Reply,
@@ -25,7 +25,7 @@ pub(crate) struct Storage {
 
 impl Storage {
     /// Also listens to other tabs, and for a file chosen in `#import`.
-    pub(crate) fn new(reply: Reply) -> Storage {
+    pub(crate) fn new(reply: impl Fn(StorageReply) + Copy + 'static) -> Storage {
         let changed = move |event: Event| {
             let event: StorageEvent = event.unchecked_into();
             if let Some(key) = event.key().filter(|key| key.starts_with(LOCAL_PREFIX)) {
@@ -34,17 +34,21 @@ impl Storage {
             }
         };
         listen(&window(), "storage", Box::new(changed));
+        let reply: Reply = Rc::new(reply);
         Storage {
+            connections: [Database::Current, Database::Old]
+                .map(|database| Connection::new(database, reply.clone())),
+            files: Files::new(reply.clone()),
             reply,
-            connections: [Database::Current, Database::Old].map(|it| Connection::new(it, reply)),
-            files: Files::new(reply),
         }
     }
 
     pub(crate) fn run(&self, request: StorageRequest) {
-        let reply = self.reply;
+        let reply = self.reply.clone();
         match request {
-            StorageRequest::ReadLocal => reply(StorageReply::Local(local_entries())),
+            StorageRequest::ReadLocal => {
+                reply(StorageReply::Local(local_entries().unwrap_or_default()))
+            }
             StorageRequest::WriteLocal { key, text } => {
                 let stored = local().is_some_and(|local| local.set_item(&key, &text).is_ok());
                 reply(StorageReply::LocalWritten { key, stored });
@@ -74,11 +78,9 @@ impl Storage {
     }
 }
 
-/// Our keys in `localStorage`, and their values. There are none where it is blocked.
-pub(crate) fn local_entries() -> Vec<(String, String)> {
-    let Some(local) = local() else {
-        return Vec::new();
-    };
+/// Our keys in `localStorage`, and their values, unless it is blocked.
+pub(crate) fn local_entries() -> Option<Vec<(String, String)>> {
+    let local = local()?;
     let entry = |index| {
         let key = local
             .key(index)
@@ -87,7 +89,7 @@ pub(crate) fn local_entries() -> Vec<(String, String)> {
         let text = local.get_item(&key).ok()??;
         Some((key, text))
     };
-    (0..local.length().unwrap_or(0)).filter_map(entry).collect()
+    Some((0..local.length().ok()?).filter_map(entry).collect())
 }
 
 fn local() -> Option<web_sys::Storage> {
