@@ -48,7 +48,7 @@ fn invitation(words: Words, playback: &Playback) -> Markup {
     };
     html! {
         @match &playback.source {
-            Source::Replay(Some(fault)) => p.lead.fault role="alert" { (words.replay_fault(moves.len() + 1, fault)) },
+            Source::Replay(Some(fault)) => p.lead.fault role="alert" { (words.replay_fault(fault)) },
             Source::Replay(None) if wins() => p.lead { (words.challenge(&words.moves(moves.len()))) },
             Source::Replay(None) => p.lead { (words.unfinished_replay(&words.moves(moves.len()))) },
             Source::Solution | Source::OwnGame => {}

@@ -142,7 +142,7 @@ impl Screen {
             Focus::Table => ".table".into(),
             Focus::Slot(slot) => format!("[data-slot='{slot}']"),
             Focus::Win => ".win".into(),
-            Focus::Element(selector) => selector.into(),
+            Focus::Control(control) => format!("[data-action={}]", control.name()),
             Focus::Text(id) => format!("#{id}"),
         };
         if let Some(element) = dom::find(&selector) {
