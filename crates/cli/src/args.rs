@@ -19,6 +19,7 @@ Examples:
   freecell solve 617 --short            Find a short win
   freecell scan 1 32000                 Find the one deal that cannot be won
   freecell verify 617 moves.txt         Check a solution
+  freecell review 617 moves.txt         See what each move cost
   freecell export /var/www/freecell     Write the site for a static host")]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -76,7 +77,16 @@ Examples:
   freecell solve 617 | freecell verify 617 -
   freecell deal 617 | fc-solve -m -snx | freecell verify 617 -
   freecell verify 617 catalogue.txt --autoplay")]
-    Verify(Verify),
+    Verify(Moves),
+
+    /// Say what each move cost, and what was better
+    #[command(after_help = "\
+Exit status: 0 reviewed, 1 illegal move, 2 bad input.
+
+Examples:
+  freecell solve 19 | freecell review 19 -
+  echo 7a 7b 5c | freecell review 23 - --json")]
+    Review(Review),
 
     /// Print a completion script for a shell
     #[command(after_help = "\
@@ -226,7 +236,7 @@ impl Search {
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
-pub(crate) struct Verify {
+pub(crate) struct Moves {
     /// A deal number, a board file, or - for a board on standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub game: PathBuf,
@@ -240,6 +250,16 @@ pub(crate) struct Verify {
     /// of a run to an empty column
     #[arg(long)]
     pub autoplay: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Review {
+    #[command(flatten)]
+    pub moves: Moves,
+    /// Print one line of JSON for the start, and one for each move
+    #[arg(long)]
+    pub json: bool,
 }
 
 fn cell_count(text: &str) -> Result<CellCount, &'static str> {

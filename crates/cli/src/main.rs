@@ -1,4 +1,4 @@
-//! The `freecell` command: serves the site, deals, solves and verifies.
+//! The `freecell` command: serves the site, deals, solves, verifies and reviews.
 //!
 //! ```sh
 //! freecell solve 617 | freecell verify 617 -
@@ -12,6 +12,7 @@ mod ordered;
 mod output;
 mod record;
 mod respond;
+mod review;
 mod scan;
 mod serve;
 mod solution;
@@ -80,6 +81,7 @@ fn run() -> Result<Status> {
         Command::Solve(args) => return solve::run(&args),
         Command::Scan(args) => scan::run(&args)?,
         Command::Verify(args) => return verify::run(&args),
+        Command::Review(args) => return review::run(&args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "freecell", &mut script);

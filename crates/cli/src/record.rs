@@ -43,7 +43,7 @@ pub(crate) fn verdict_name(verdict: &Verdict) -> &'static str {
     }
 }
 
-fn notation(moves: &[Move]) -> String {
+pub(crate) fn notation(moves: &[Move]) -> String {
     let mut text = String::with_capacity(4 * moves.len());
     for mv in moves {
         let _ = write!(text, "{mv} ");

@@ -39,7 +39,7 @@ pub(crate) fn run(args: &args::Review) -> Result<Status> {
     if let Some(note) = read.note() {
         output::note(note);
     }
-    match read.fault().filter(|_| read.replay.illegal.is_some()) {
+    match read.fault() {
         Some(fault) => {
             output::note(format_args!("{}: {fault}", read.game));
             Ok(Status::NoWin)
@@ -58,7 +58,9 @@ struct Step<'a> {
 impl<'a> Step<'a> {
     fn new(points: &'a [Point], moves: &[Move], number: usize) -> Step<'a> {
         Step {
-            came_from: number.checked_sub(1).map(|last| (moves[last], &points[last])),
+            came_from: number
+                .checked_sub(1)
+                .map(|last| (moves[last], &points[last])),
             point: &points[number],
         }
     }
@@ -70,7 +72,10 @@ impl<'a> Step<'a> {
 
     /// Whether the game could be won before the move, and is proved lost after it.
     fn loses(&self) -> bool {
-        let was_winnable = self.came_from.and_then(|(_, before)| total(before)).is_some();
+        let was_winnable = self
+            .came_from
+            .and_then(|(_, before)| total(before))
+            .is_some();
         was_winnable && self.point.outlook == Outlook::Lost
     }
 
@@ -95,7 +100,11 @@ impl<'a> Step<'a> {
             (Outlook::Unknown, _) => "not known".to_owned(),
         };
         if let (Some(cost @ 1..), Some((_, before))) = (self.cost(), self.came_from) {
-            let doubt = if before.proved && self.point.proved { "" } else { " (not proved)" };
+            let doubt = if before.proved && self.point.proved {
+                ""
+            } else {
+                " (not proved)"
+            };
             comment += &format!(", costs {cost}{doubt}");
         }
         if let Some(better) = self.better() {
@@ -158,7 +167,9 @@ fn readable(game: &Game, is_won: bool, steps: &[Step]) -> Result<String> {
     let start = steps[0].point;
     let wasted = counted(steps.iter().filter_map(Step::cost).sum::<usize>(), "move");
     let par = match start.outlook {
-        Outlook::Total(par) if start.proved => format!("the shortest win takes {par}; {wasted} wasted"),
+        Outlook::Total(par) if start.proved => {
+            format!("the shortest win takes {par}; {wasted} wasted")
+        }
         Outlook::Total(par) => format!("the shortest known win takes {par}; {wasted} wasted"),
         Outlook::Lost => "no win exists from the start".to_owned(),
         Outlook::Unknown => "no win was found from the start".to_owned(),

@@ -8,7 +8,7 @@ use crate::{
     solution::Solution,
 };
 
-pub(crate) fn run(args: &args::Verify) -> Result<Status> {
+pub(crate) fn run(args: &args::Moves) -> Result<Status> {
     let solution = Solution::read(&args.game, &args.moves_file, args.cells, args.autoplay)?;
     let played = solution.replay.moves.len();
     let (status, outcome) = match (solution.fault(), solution.replay.end.cards_left()) {

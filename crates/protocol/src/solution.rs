@@ -52,9 +52,9 @@ impl Goal {
     /// The cards to light while the goal is being pursued.
     pub fn cards(self, position: &Position) -> Vec<Card> {
         match self {
-            Goal::Uncover(card)
-            | Goal::FreeCell(card)
-            | Goal::BuildRun { head: card, .. } => vec![card],
+            Goal::Uncover(card) | Goal::FreeCell(card) | Goal::BuildRun { head: card, .. } => {
+                vec![card]
+            }
             Goal::EmptyColumn(column) => position.cards(Pile::Column(column)).to_vec(),
             Goal::ClearSafeCards | Goal::Win => Vec::new(),
         }

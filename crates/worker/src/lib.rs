@@ -86,7 +86,13 @@ mod tests {
     fn a_request_is_answered_under_its_id() {
         let body = Request::Daily { day: 20_454 };
         let answers = answers(&encode(&Tagged { id: 9, body }));
-        assert!(matches!(answers[..], [Tagged { id: 9, body: Answer::Dealt(_) }]));
+        assert!(matches!(
+            answers[..],
+            [Tagged {
+                id: 9,
+                body: Answer::Dealt(_)
+            }]
+        ));
     }
 
     #[test]
@@ -134,8 +140,14 @@ mod tests {
             Request::Assess {
                 start: start.clone(),
             },
-            Request::Prove { start: ending, known: Vec::new() },
-            Request::Review { start: lost_game, moves: losing },
+            Request::Prove {
+                start: ending,
+                known: Vec::new(),
+            },
+            Request::Review {
+                start: lost_game,
+                moves: losing,
+            },
         ] {
             let request = Tagged { id: u32::MAX, body };
             let received = answers(&encode(&request));
@@ -151,7 +163,11 @@ mod tests {
         let body = Request::Daily { day: 20_454 };
         let whole = encode(&Tagged { id: 3, body });
         let no_such_request = [4, 99];
-        for (message, id) in [(&whole[..whole.len() - 1], 3), (&no_such_request, 4), (&[], 0)] {
+        for (message, id) in [
+            (&whole[..whole.len() - 1], 3),
+            (&no_such_request, 4),
+            (&[], 0),
+        ] {
             let body = Answer::Failed("unreadable request".to_owned());
             assert_eq!(answers(message), [Tagged { id, body }]);
         }

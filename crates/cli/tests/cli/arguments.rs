@@ -47,6 +47,7 @@ fn every_command_has_examples_and_completions() {
         "solve",
         "scan",
         "verify",
+        "review",
         "completions",
     ] {
         assert!(

@@ -3,6 +3,7 @@
 mod arguments;
 mod deal;
 mod export;
+mod review;
 mod serve;
 mod solve;
 mod verify;

@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 use crate::{freecell, piped};
 
 fn lines(stdout: &str) -> Vec<Value> {
-    stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    stdout
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn total(line: &Value) -> usize {
@@ -25,7 +28,10 @@ fn each_costly_move_of_a_win_has_a_better_one_that_verifies() {
     });
     assert_eq!(review[0], start);
     assert_eq!(total(&review[moves.len()]), moves.len());
-    assert!(moves.len() > 70, "the first win is no longer a careless one");
+    assert!(
+        moves.len() > 70,
+        "the first win is no longer a careless one"
+    );
 
     for (played, pair) in review.windows(2).enumerate() {
         assert_eq!(pair[1]["number"], played + 1);
@@ -44,8 +50,14 @@ fn each_costly_move_of_a_win_has_a_better_one_that_verifies() {
 #[test]
 fn the_losing_move_names_the_card_that_it_traps() {
     let review = lines(&piped("7a 7b 5c 1d", "review 23 - --json").exits(0));
-    let verdicts: Vec<_> = review.iter().map(|line| line["verdict"].as_str().unwrap()).collect();
-    assert_eq!(verdicts, ["solved", "solved", "solved", "unsolvable", "unsolvable"]);
+    let verdicts: Vec<_> = review
+        .iter()
+        .map(|line| line["verdict"].as_str().unwrap())
+        .collect();
+    assert_eq!(
+        verdicts,
+        ["solved", "solved", "solved", "unsolvable", "unsolvable"]
+    );
     for (number, line) in review.iter().enumerate() {
         assert_eq!(line["trapped"].is_string(), number == 3, "{line}");
         assert_eq!(line["total"].is_null(), number >= 3, "{line}");
@@ -61,15 +73,23 @@ fn the_readable_review_sums_up_and_reads_back_as_moves() {
     let review = piped(win, "review 3 -").exits(0);
     let summary = "Deal 3 with 4 cells: won in 70 moves; the shortest win takes 70; 0 moves wasted";
     assert_eq!(review.lines().next(), Some(summary));
-    assert!(review.lines().skip(1).all(|line| line.ends_with("# total 70")));
+    assert!(
+        review
+            .lines()
+            .skip(1)
+            .all(|line| line.ends_with("# total 70"))
+    );
     piped(review, "verify 3 -").exits(0);
 }
 
 #[test]
 fn autoplay_gives_each_automatic_move_its_line() {
     let review = lines(&piped("6a 6b", "review 1 - --autoplay --cells 7 --json").exits(0));
-    let moves: Vec<_> = review[1..].iter().map(|line| line["move"].as_str().unwrap()).collect();
-    assert_eq!(moves, ["6a", "6b", "6h", "bh", "6h"]);
+    let moves: Vec<_> = review[1..]
+        .iter()
+        .map(|line| line["move"].as_str().unwrap())
+        .collect();
+    assert_eq!(moves, ["6a", "6b", "6h", "6h", "bh"]);
 }
 
 #[test]
@@ -78,7 +98,11 @@ fn an_illegal_move_is_named_after_the_review_of_those_before_it() {
     assert!(ran.stderr.contains("move 2, \"2a\""), "{ran:?}");
     let review = lines(&ran.exits(1));
     assert_eq!(review.len(), 2);
-    assert!(review.iter().all(|line| line["verdict"] == "unsolvable" && line["better"].is_null()));
+    assert!(
+        review
+            .iter()
+            .all(|line| line["verdict"] == "unsolvable" && line["better"].is_null())
+    );
 
     freecell("review 1 no-such-file").is_refused("no-such-file");
 }
