@@ -65,6 +65,15 @@ pub enum Control {
     /// Leaves a replay to play its deal.
     PlayThisDeal,
 
+    /// Goes on to the next lesson or puzzle, or to an easy deal after the last lesson.
+    NextExercise,
+    /// Takes back the moves that spoilt a lesson or a puzzle.
+    TryAgain,
+    /// Turns down the offer of lessons.
+    DeclineLessons,
+
+    /// Opens the list of lessons, and the way to the puzzles.
+    Learn,
     /// Opens the menu.
     Menu,
     /// Opens the help.
@@ -129,6 +138,15 @@ impl Control {
     /// Its `data-action`.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether it asks about the player's game or its playback, and so means nothing in a lesson.
+    pub(crate) fn is_about_the_game(self) -> bool {
+        use Control::{PlayThisDeal, RestoreMoves, Review, WatchFromDeal, WatchFromHere, WayBack};
+        matches!(
+            self,
+            WayBack | WatchFromHere | WatchFromDeal | Review | RestoreMoves | PlayThisDeal
+        )
     }
 
     /// Whether people press it several times running and mean each press.

@@ -198,10 +198,15 @@ impl Dealer {
         }
     }
 
+    /// A number for the coach to draw deals by.
+    pub(crate) fn seed(&mut self) -> u32 {
+        self.random.u32(..)
+    }
+
     fn request(&mut self, order: Order) -> Request {
         match order {
             Order::Random(cells, difficulty) => Request::Deal {
-                seed: self.random.u32(..),
+                seed: self.seed(),
                 cells,
                 difficulty,
             },

@@ -20,6 +20,8 @@ pub enum Dialog {
     Statistics,
     /// Links and texts to share.
     Share(Sharing),
+    /// The lessons, and the way to the puzzles.
+    Learn,
     /// The settings.
     Settings,
     /// The list of keys.

@@ -32,6 +32,7 @@ mod scene;
 mod sharing;
 mod sitting;
 mod speech;
+mod study;
 mod typing;
 mod worker;
 
@@ -45,3 +46,4 @@ pub use notices::{Mistake, Notice};
 pub use playback::{Playback, Source};
 pub use review::Review;
 pub use scene::{Board, CardScene, Enabled, Mark, Par, Scene, Table, Verdict, Victory};
+pub use study::Study;

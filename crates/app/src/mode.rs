@@ -1,6 +1,6 @@
 //! What the table is being used for.
 
-use crate::{playback::Playback, review::Review};
+use crate::{playback::Playback, review::Review, study::Study};
 
 /// What the table is being used for. In every mode but the first, the player's game waits untouched.
 #[derive(Debug, Default)]
@@ -12,13 +12,15 @@ pub enum Mode {
     Watching(Playback),
     /// The review of a game or of a replay.
     Reviewing(Review),
+    /// A lesson or a puzzle.
+    Learning(Box<Study>),
 }
 
 impl Mode {
     /// The moves being stepped through.
     pub fn playback(&self) -> Option<&Playback> {
         match self {
-            Mode::Playing => None,
+            Mode::Playing | Mode::Learning(_) => None,
             Mode::Watching(playback) => Some(playback),
             Mode::Reviewing(review) => Some(&review.playback),
         }
@@ -26,9 +28,24 @@ impl Mode {
 
     pub(crate) fn playback_mut(&mut self) -> Option<&mut Playback> {
         match self {
-            Mode::Playing => None,
+            Mode::Playing | Mode::Learning(_) => None,
             Mode::Watching(playback) => Some(playback),
             Mode::Reviewing(review) => Some(&mut review.playback),
+        }
+    }
+
+    /// The lesson or puzzle on the table.
+    pub fn study(&self) -> Option<&Study> {
+        match self {
+            Mode::Learning(study) => Some(study),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn study_mut(&mut self) -> Option<&mut Study> {
+        match self {
+            Mode::Learning(study) => Some(study),
+            _ => None,
         }
     }
 
@@ -39,7 +56,7 @@ impl Mode {
 
     /// Whether it lies over the player's game with no address of its own, for Back to close.
     pub(crate) fn is_overlay(&self) -> bool {
-        !self.is_playing() && !self.is_replay()
+        self.playback().is_some() && !self.is_replay()
     }
 
     /// Whether the table shows a link's moves.

@@ -40,6 +40,8 @@ pub enum Notice {
     Dealing(u32),
     /// The address names no game.
     BadLink(LinkError),
+    /// The address names a puzzle that the coach cannot prove a solution to.
+    NotAPuzzle,
     /// The address names a day that has not come.
     FutureDay,
     /// The solver is still downloading. It offers a retry.
@@ -134,11 +136,11 @@ impl Notices {
 
     /// Drops whatever was said of a game that is no longer on the table, or of the way to it.
     pub(crate) fn forget_game(&mut self) {
-        use Notice::{BadLink, Found, FutureDay, GivenUp, OneTapTip};
+        use Notice::{BadLink, Found, FutureDay, GivenUp, NotAPuzzle, OneTapTip};
         self.withdraw(|it| {
             matches!(
                 it,
-                BadLink(_) | FutureDay | GivenUp(_) | Found(..) | OneTapTip
+                BadLink(_) | FutureDay | NotAPuzzle | GivenUp(_) | Found(..) | OneTapTip
             )
         });
     }

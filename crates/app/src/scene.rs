@@ -41,6 +41,8 @@ pub struct Scene<'a> {
     pub library: &'a Library,
     /// Whether today's deal is known to be still to win.
     pub daily_awaits: bool,
+    /// Whether the lessons are being offered, as they are on a first visit.
+    pub offers_lessons: bool,
 }
 
 /// The game on the table.

@@ -86,6 +86,20 @@ pub(crate) fn texts(words: Words, site: &str, subject: &Subject<'_>) -> Sharing 
     }
 }
 
+/// The link to the lesson or puzzle that this query opens.
+pub(crate) fn exercise(words: Words, site: &str, query: &str) -> Sharing {
+    let link = Shared {
+        id: "deal-link",
+        label: words.exercise_link(),
+        text: format!("{site}?{query}"),
+        has_link: true,
+    };
+    Sharing {
+        texts: vec![link],
+        copied: None,
+    }
+}
+
 /// The player's own win, in a sentence.
 fn result(words: Words, subject: &Subject<'_>, position: &Position) -> Option<String> {
     let is_own = matches!(subject.author, Author::Player | Author::HelpedPlayer);

@@ -4,7 +4,7 @@
 //! once, but joins the game only when something other than `v` comes next, or nothing does.
 
 use freecell_game::{Command, Game, Key, Keyboard, Millis};
-use freecell_rules::{Move, Pile};
+use freecell_rules::{Move, Pile, Position};
 
 use crate::event::KeyPress;
 
@@ -39,9 +39,8 @@ impl Typing {
         self.keyboard.press(key, bare_keys)
     }
 
-    /// Shows a legal move of `game`, and waits for its length.
-    pub(crate) fn begin(&mut self, game: &Game, mv: Move, autoplay: bool, now: Millis) {
-        let position = game.position();
+    /// Shows a legal move of `position`, which leads to `preview`, and waits for its length.
+    pub(crate) fn begin(&mut self, position: &Position, mv: Move, preview: Game, now: Millis) {
         let could_be_longer = matches!(mv.to(), Pile::Column(_))
             && position.cards(mv.to()).is_empty()
             && position.run(mv.from()).len() > 1;
@@ -50,8 +49,7 @@ impl Typing {
         } else {
             BRIEF_WAIT_MS
         };
-        let mut preview = game.clone();
-        self.pending = preview.play(mv, autoplay).is_ok().then_some(Pending {
+        self.pending = Some(Pending {
             mv,
             preview,
             until: now + wait,

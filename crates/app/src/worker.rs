@@ -35,6 +35,12 @@ pub(crate) enum Topic {
     /// A hint, the way back, or a solution to watch.
     Advice,
     Review,
+    /// The puzzle that the player is waiting for.
+    Puzzle,
+    /// The position of a lesson or a puzzle.
+    Check,
+    /// The move that lost a game, to bring back as a puzzle.
+    LosingMove,
 }
 
 /// How the worker is doing.

@@ -21,10 +21,12 @@ mod gesture;
 mod keys;
 mod lang;
 pub mod learning;
+mod lesson;
 mod link;
 mod mobility;
 mod quick;
 mod review;
+mod task;
 
 pub use carry::carry;
 pub use cursor::{Cursor, Direction};

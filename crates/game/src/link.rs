@@ -5,7 +5,7 @@ use std::fmt;
 use freecell_rules::{CellCount, DealNumber, Move, Notation, Position, Refusal, text};
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Lang};
+use crate::{Day, Lang, task::Task};
 
 /// Where a game begins. It prints as the query that names it, which is also its key in a save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +110,8 @@ pub struct Link {
     pub replay: Option<Replay>,
     /// The date whose daily deal it claims to be, or asks for.
     pub daily: Option<Day>,
+    /// The lesson or puzzle to open. A puzzle is played on the game's cards, if it names one.
+    pub learn: Option<Task>,
     /// The language to show it in.
     pub lang: Option<Lang>,
 }
@@ -123,6 +125,8 @@ pub enum LinkError {
     Cells(String),
     /// `daily=` holds this text.
     Daily(String),
+    /// `learn=` holds this text.
+    Learn(String),
     /// `board=` is not a board.
     Board(text::BoardError),
     /// The address is longer than a board and its moves may be.
@@ -173,10 +177,15 @@ impl Link {
                 .ok_or(LinkError::Cells(text))
         });
         let daily = value("daily").map(|text| Day::parse(&text).ok_or(LinkError::Daily(text)));
-        let (cells, daily) = (cells.transpose(), daily.transpose());
-        let origin = daily.clone().and(cells.clone()).and_then(|cells| {
-            read_origin(value("deal"), value("board"), cells.unwrap_or_default())
-        });
+        let learn = value("learn").map(|text| Task::named(&text).ok_or(LinkError::Learn(text)));
+        let (cells, daily, learn) = (cells.transpose(), daily.transpose(), learn.transpose());
+        let origin = learn
+            .clone()
+            .and(daily.clone())
+            .and(cells.clone())
+            .and_then(|cells| {
+                read_origin(value("deal"), value("board"), cells.unwrap_or_default())
+            });
         let replay = match (&origin, value("moves")) {
             (Ok(Some(origin)), Some(moves)) => Some(Replay::read(&origin.position(), &moves)),
             _ => None,
@@ -186,6 +195,7 @@ impl Link {
             cells: cells.ok().flatten(),
             replay: replay.filter(|replay| !replay.moves.is_empty() || replay.fault.is_some()),
             daily: daily.ok().flatten(),
+            learn: learn.ok().flatten(),
             lang: value("lang").and_then(|tag| Lang::from_tag(&tag)),
         }
     }

@@ -10,6 +10,7 @@
 pub mod board;
 mod dialogs;
 pub mod face;
+mod learning;
 mod messages;
 mod panel;
 mod review;
@@ -65,7 +66,7 @@ pub fn frame() -> Markup {
 }
 
 /// The attributes of the `html` element, for the style sheet. `None` is an absent one.
-pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 5] {
+pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 6] {
     let theme = if scene.is_dark { "dark" } else { "light" };
     let is_viewing = scene.mode.playback().is_some();
     [
@@ -77,11 +78,15 @@ pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 
         ),
         ("data-still", scene.is_still.then_some("")),
         ("data-viewing", is_viewing.then_some("")),
+        ("data-learning", scene.mode.study().map(|_| "")),
     ]
 }
 
 /// The tab's title, once there is a game.
 pub fn title(scene: &Scene) -> Option<String> {
-    let name = scene.words.game_name(scene.table.as_ref()?.origin);
+    let name = match scene.mode.study() {
+        Some(study) => study.title(scene.words),
+        None => scene.words.game_name(scene.table.as_ref()?.origin),
+    };
     Some(scene.words.page_title(&name))
 }

@@ -5,7 +5,10 @@ use freecell_saves::Unreadable;
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::widgets::{Button, icon};
+use crate::{
+    learning,
+    widgets::{Button, icon},
+};
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
     html! {
@@ -13,6 +16,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
         #toast role="status" {
             @if let Some((number, text)) = scene.toast { p id={ "toast-" (number) } { (text) } }
         }
+        (learning::offer(scene))
         .notices role="status" aria-atomic="false" {
             @for (index, notice) in scene.notices.iter().enumerate() {
                 @let (symbol, text) = saying(scene, notice);
@@ -47,6 +51,7 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
             format!("{} {}", words.dealing(), words.turned_down(*count)),
         ),
         Notice::BadLink(error) => ("warning", words.link_error(error)),
+        Notice::NotAPuzzle => ("warning", words.not_a_puzzle()),
         Notice::FutureDay => ("warning", words.future_day()),
         Notice::SolverSlow => ("clock", words.solver_slow()),
         Notice::SolverFailed if scene.table.is_none() => ("warning", words.cannot_deal()),

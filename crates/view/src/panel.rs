@@ -5,12 +5,15 @@ use freecell_rules::{Move, Pile, Position};
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::{face::chip, review, widgets::Button};
+use crate::{face::chip, learning, review, widgets::Button};
 
 /// How many moves are listed at a time, so that a game of any length draws quickly.
 const PAGE: usize = 200;
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
+    if let Some(study) = scene.mode.study() {
+        return learning::panel(scene.words, study);
+    }
     let (words, Some(playback)) = (scene.words, scene.mode.playback()) else {
         return html! {};
     };

@@ -8,11 +8,18 @@ use maud::{Markup, html};
 
 use crate::{
     dialogs::settings,
+    learning,
     widgets::{Button, icon, options},
 };
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
     let words = scene.words;
+    if let (Some(study), Some(table)) = (scene.mode.study(), &scene.table) {
+        return html! {
+            (learning::heading(words, study))
+            @if table.mobility != Mobility::Won { (limits(words, table.game.position().limits())) }
+        };
+    }
     html! {
         (heading(scene))
         p.about {

@@ -8,12 +8,13 @@ use crate::Words;
 phrases! {
     pub learn "Leçons et problèmes" | "Lessons and puzzles";
     pub lessons "Leçons" | "Lessons";
-    pub lessons_offer "Vous découvrez FreeCell ?" | "New to FreeCell?";
-    pub learn_by_playing "Apprendre en 3 minutes" | "Learn in 3 minutes";
+    pub lessons_offer "Apprendre à jouer en 3 minutes" | "Learn to play in 3 minutes";
+    pub no_thanks "Non merci" | "No thanks";
     pub lesson_done "terminée" | "done";
     pub next_lesson "Leçon suivante" | "Next lesson";
     pub play_easy_deal "Jouer une partie facile" | "Play an easy game";
-    pub try_again "Réessayer" | "Try again";
+    pub leave_study "Revenir au jeu" | "Back to the game";
+    pub(crate) no_such_lesson(text: &str) "{text} ne désigne aucune leçon." | "{text} names no lesson.";
     lesson_number(number: usize, count: usize, title: &str) "Leçon {number}/{count} · {title}"
         | "Lesson {number}/{count} · {title}";
 
@@ -49,17 +50,18 @@ phrases! {
     slipped_away(cards: &str) "Plus moyen de dégager {cards} depuis cette position. Réessayez autrement !"
         | "From here, there is no way left to free {cards}. Try another way!";
 
-    pub puzzles "Problèmes" | "Puzzles";
+    pub puzzle_level(level: usize) "Problèmes · niveau {level}" | "Puzzles · level {level}";
     pub puzzles_are "Des fins de partie à terminer en un minimum de coups. Vos erreurs y reviennent quelques jours plus tard."
         | "Endgames to finish in the fewest moves. Your own mistakes come back here a few days later.";
     pub puzzle "Problème" | "Puzzle";
     pub puzzle_of_level(level: usize) "Problème · niveau {level}" | "Puzzle · level {level}";
     pub own_puzzle "Tiré de vos parties" | "From your games";
-    pub solve_puzzles(level: usize) "Résoudre des problèmes (niveau {level})" | "Solve puzzles (level {level})";
+    pub solve_puzzles "Résoudre un problème" | "Solve a puzzle";
     pub mistakes_due(count: usize) "Erreurs à revoir : {count}" | "Mistakes to go over: {count}";
     pub next_puzzle "Problème suivant" | "Next puzzle";
-    pub skip_puzzle "Passer" | "Skip";
-    pub puzzle_link "Copier le lien" | "Copy the link";
+    pub skip "Passer" | "Skip";
+    pub exercise_link "Lien vers cette position à résoudre" | "Link to this position to solve";
+    checking "Le coach vérifie…" | "The coach is checking…";
     pub preparing_puzzle "Le coach prépare le problème…" | "The coach is preparing the puzzle…";
     pub not_a_puzzle "Cette position ne fait pas un problème : le coach n’y a pas prouvé de solution, ou il n’y reste rien à chercher."
         | "This position makes no puzzle: the coach has proved no solution, or nothing is left to find.";
@@ -112,6 +114,7 @@ impl Words {
             (Task::Lesson(lesson), Verdict::Wrong(_)) => self.slipped_away(&self.targets(lesson)),
             (Task::Lesson(lesson), _) => self.lesson_prompt(lesson, exercise.game().position()),
             (Task::Puzzle(_), Verdict::Wrong(Fault::Lost)) => self.now_lost(),
+            (Task::Puzzle(_), Verdict::Checking) => self.checking(),
             (Task::Puzzle(_), Verdict::Unknown) => self.move_undecided(),
             (Task::Puzzle(Aim::Finish), _) => self.endgame(exercise),
             (Task::Puzzle(_), Verdict::Wrong(Fault::TooLong)) => self.not_the_best(),

@@ -139,6 +139,7 @@ impl Words {
             LinkError::Cells(text) if text.trim().is_empty() => self.no_cell_count(),
             LinkError::Cells(text) => self.bad_cells(&self.quote(text)),
             LinkError::Daily(text) => self.bad_day(&self.quote(text)),
+            LinkError::Learn(text) => self.no_such_lesson(&self.quote(text)),
             LinkError::Board(error) => self.board_error(error),
             LinkError::TooLong => self.too_large(),
         }

@@ -36,6 +36,9 @@ impl App {
             Topic::Assessment | Topic::Proof | Topic::Goals => self.hear_assessment(topic, answer),
             Topic::Verdict => self.hear_verdict(answer),
             Topic::Review => self.hear_review(answer),
+            Topic::Puzzle => self.hear_puzzle(answer),
+            Topic::Check => self.hear_check(answer),
+            Topic::LosingMove => self.hear_losing_move(answer),
             Topic::Advice => match (self.advice.take_wish(), answer) {
                 (Some(wish), Answer::Standing(standing)) => self.hear_standing(&wish, standing),
                 (_, Answer::WayBack(way_back)) => self.hear_way_back(way_back),
@@ -122,6 +125,7 @@ impl App {
         };
         let Answer::Point(point) = answer else {
             review.is_complete = true;
+            self.keep_reviewed_mistakes();
             return self.save();
         };
         let played = review.playback.game.moves().get(..point.played);
@@ -146,10 +150,10 @@ impl App {
     /// Drops what the player was waiting for, which would come as a surprise later. The par and a
     /// first deal stay wanted. Returns whether there was anything.
     fn stop_waiting_for_worker(&mut self) -> bool {
-        let has_game = self.sitting.is_some();
+        let has_game = self.shown().is_some();
         let mut was_waiting = false;
-        for topic in [Topic::Advice, Topic::Review, Topic::Deal] {
-            if self.worker.is_asking(topic) && (has_game || topic != Topic::Deal) {
+        for topic in [Topic::Advice, Topic::Review, Topic::Deal, Topic::Puzzle] {
+            if self.worker.is_asking(topic) && has_game {
                 was_waiting = true;
                 self.worker.cancel(topic, &mut self.out);
             }
@@ -157,6 +161,7 @@ impl App {
         self.advice.take_wish();
         if has_game {
             self.dealer.cancel(&mut self.worker, &mut self.out);
+            self.tutor.awaited = None;
         }
         if let Mode::Reviewing(review) = &mut self.mode {
             review.is_complete = true;

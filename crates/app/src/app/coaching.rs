@@ -17,6 +17,7 @@ impl App {
         match self.advice.hint {
             _ if self.playable().is_none() => {}
             Some(mv) => self.play(mv, false),
+            None if self.mode.study().is_some() => self.hint_in_study(),
             None => self.wish_for(Wish::Hint),
         }
     }
@@ -127,6 +128,7 @@ impl App {
     pub(super) fn note_loss(&mut self, played: &[Move]) {
         if let Some(sitting) = self.sitting.as_mut().filter(|_| !played.is_empty()) {
             sitting.session.note_losing_line(self.out.now, played);
+            self.seek_losing_move(played.to_vec());
             self.save();
         }
     }

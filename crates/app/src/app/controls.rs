@@ -52,12 +52,12 @@ impl App {
             Control::Seek => self.travel(value.parse().unwrap_or(place)),
             Control::Hint => self.hint(),
 
-            Control::New => self.deal(self.order(None), self.sitting.is_some()),
+            Control::New => self.deal(self.order(None), self.shown().is_some()),
             Control::Link => self.follow(Link::parse(value), true),
             Control::PreviousDeal => self.step_deal(-1),
             Control::NextDeal => self.step_deal(1),
             Control::PlayAgain => self.play_again(),
-            Control::StopDealing if self.sitting.is_some() => self.stop_opening(),
+            Control::StopDealing if self.shown().is_some() => self.stop_opening(),
             Control::ResumeGivenUp => {
                 if let Some(given_up) = GivenUp::stored(&self.library) {
                     self.open(given_up.origin, Arrival::step());
@@ -72,6 +72,13 @@ impl App {
                     self.resume(&line);
                 }
             }
+
+            Control::NextExercise => self.next_exercise(),
+            Control::TryAgain => self.try_again(),
+            Control::DeclineLessons => self.tutor.is_offering = false,
+            Control::Leave if self.mode.study().is_some() => self.leave_study(),
+            // What follows is about the player's game, which a lesson or a puzzle hides.
+            _ if self.mode.study().is_some() && control.is_about_the_game() => {}
 
             Control::WayBack if !self.mode.is_replay() => self.ask_way_back(),
             Control::WatchFromHere => self.ask_for_solution(true),
@@ -114,14 +121,14 @@ impl App {
     fn retry(&mut self) {
         (self.notices).withdraw(|it| matches!(it, Notice::SolverSlow | Notice::SolverFailed));
         self.worker.start_over(&mut self.out);
-        if self.sitting.is_none() && !self.dealer.is_dealing() {
+        if self.shown().is_none() && !self.dealer.is_dealing() && self.tutor.awaited.is_none() {
             self.deal(self.order(None), false);
         }
     }
 
     fn dismiss(&mut self, index: &str) {
         match index.parse().ok().and_then(|it| self.notices.dismiss(it)) {
-            Some(Notice::Dealing(_)) if self.sitting.is_some() => self.stop_opening(),
+            Some(Notice::Dealing(_)) if self.shown().is_some() => self.stop_opening(),
             Some(Notice::Mistake(_)) => self.drop_advice(),
             _ => {}
         }
@@ -137,9 +144,14 @@ impl App {
                 problem: None,
             }),
             Control::Calendar => Dialog::Calendar(self.visit.device.today.first_of_month()),
+            Control::Learn => Dialog::Learn,
             Control::Games => Dialog::Games,
             Control::Statistics => Dialog::Statistics,
             Control::Share => {
+                if let Some(study) = self.mode.study() {
+                    let link = sharing::exercise(self.words(), &self.visit.site, &study.query());
+                    return Some(Dialog::Share(link));
+                }
                 let subject = self.subject_to_share()?;
                 Dialog::Share(sharing::texts(self.words(), &self.visit.site, &subject))
             }

@@ -11,6 +11,7 @@ use crate::{
     notices::Notice,
     scene::{Board, CardScene, Enabled, Mark, Par, Scene, Table, Verdict},
     sitting::Sitting,
+    study::Study,
     worker::Health,
 };
 
@@ -18,7 +19,16 @@ impl App {
     /// Everything that there is to draw around the cards.
     pub fn scene(&self) -> Scene<'_> {
         let (settings, device) = (self.library.settings(), self.visit.device);
-        let game = self.sitting.as_ref().zip(self.shown());
+        let (table, enabled) = match (self.shown(), self.mode.study(), &self.sitting) {
+            (Some(game), Some(study), _) => (
+                Some(self.study_table(study, game)),
+                enabled_in_study(study, game),
+            ),
+            (Some(game), None, Some(sitting)) => {
+                (Some(self.table(sitting, game)), self.enabled(sitting, game))
+            }
+            _ => (None, Enabled::default()),
+        };
         Scene {
             words: self.words(),
             settings,
@@ -27,16 +37,16 @@ impl App {
                 || settings.theme == Theme::System && device.prefers_dark,
             is_still: self.speed() == Speed::Off,
             mode: &self.mode,
-            table: game.map(|(sitting, game)| self.table(sitting, game)),
-            enabled: game.map_or_else(Enabled::default, |(sitting, game)| {
-                self.enabled(sitting, game)
-            }),
-            is_thinking: self.advice.is_thinking(),
+            table,
+            enabled,
+            is_thinking: self.advice.is_thinking()
+                || self.mode.study().is_some_and(|study| study.awaits_hint),
             notices: self.notices.shown().iter().collect(),
             toast: self.notices.toast(),
             dialog: self.dialog.as_ref(),
             library: &self.library,
             daily_awaits: !self.library.is_day_won(device.today),
+            offers_lessons: self.tutor.is_offering && self.mode.is_playing(),
         }
     }
 
@@ -66,6 +76,23 @@ impl App {
             hint: self.advice.hint,
             victory: (sitting.victory(&self.library, self.motion.duration()))
                 .filter(|_| is_playing),
+        }
+    }
+
+    /// A lesson or a puzzle has no par, no clock and no record.
+    fn study_table<'a>(&self, study: &'a Study, game: &'a Game) -> Table<'a> {
+        Table {
+            origin: &study.origin,
+            game,
+            mobility: Mobility::of(game.position()),
+            daily: None,
+            par: Par::Unknown,
+            rating: None,
+            record: None,
+            clock: None,
+            verdict: None,
+            hint: self.advice.hint,
+            victory: None,
         }
     }
 
@@ -123,6 +150,9 @@ impl App {
         };
         self.mark_hand(&mut board, position);
         board.mark(&self.advice.lit, Mark::Lit);
+        if let Some(study) = self.mode.study() {
+            mark_study(&mut board, study);
+        }
         if let Some(mv) = self.suggested_move() {
             board.mark_move(mv, Mark::Hinted);
         }
@@ -159,5 +189,27 @@ impl App {
             _ => None,
         });
         self.advice.hint.or(saving_move)
+    }
+}
+
+fn enabled_in_study(study: &Study, game: &Game) -> Enabled {
+    Enabled {
+        undo: game.place() > 0,
+        redo: game.place() < game.turns(),
+        hint: !study.is_solved() && !game.position().is_won(),
+        share: true,
+        ..Enabled::default()
+    }
+}
+
+/// Lights the cards that a lesson asks to free, or shows the mistake that a puzzle brings back.
+fn mark_study(board: &mut Board<'_>, study: &Study) {
+    if let Some(lesson) = study.lesson() {
+        let mut targets = lesson.targets();
+        targets.retain(|&card| board.position.locate(card).0 != Pile::Home);
+        board.mark(&targets, Mark::Lit);
+    }
+    if let Some(mistake) = study.mistake().filter(|it| it.position == *board.position) {
+        board.mark_move(mistake.played, Mark::Mistake);
     }
 }

@@ -5,6 +5,7 @@ mod coaching;
 mod controls;
 mod drawing;
 mod keys;
+mod learning;
 mod opening;
 mod playing;
 mod pointer;
@@ -32,6 +33,7 @@ use crate::{
     outbox::Outbox,
     playback::Playback,
     sitting::Sitting,
+    study::Tutor,
     typing::Typing,
     worker::{Topic, Worker},
 };
@@ -52,6 +54,7 @@ pub struct App {
     motion: Motion,
 
     advice: Advice,
+    tutor: Tutor,
     dealer: Dealer,
     worker: Worker,
 
@@ -91,6 +94,7 @@ impl App {
             echo: Echo::default(),
             motion: Motion::default(),
             advice: Advice::default(),
+            tutor: Tutor::default(),
             dealer: Dealer::new(!start.seed),
             worker: Worker::new(start.has_worker),
             navigation: Navigation::default(),
@@ -98,6 +102,7 @@ impl App {
             alarm: Alarm::default(),
             out: Outbox::new(now),
         };
+        app.offer_lessons();
         app.follow(link, false);
         let effects = app.conclude(Redraw::Now);
         (app, effects)
@@ -250,6 +255,7 @@ impl App {
     fn shown(&self) -> Option<&Game> {
         match &self.mode {
             Mode::Playing => self.typing.preview().or(self.own_game()),
+            Mode::Learning(study) => self.typing.preview().or(Some(study.exercise.game())),
             Mode::Watching(_) | Mode::Reviewing(_) => Some(&self.mode.playback()?.game),
         }
     }

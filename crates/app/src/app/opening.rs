@@ -15,7 +15,7 @@ use crate::{
     notices::Notice,
     sharing,
     sitting::Sitting,
-    worker::Health,
+    worker::{Health, Topic},
 };
 
 impl App {
@@ -23,6 +23,9 @@ impl App {
     pub(super) fn follow(&mut self, link: Link, is_step: bool) {
         let today = self.visit.device.today;
         self.dialog = None;
+        if let (Some(task), Ok(cards)) = (link.learn, &link.origin) {
+            return self.learn(task, cards.clone(), is_step);
+        }
         match (link.origin, link.daily) {
             (Ok(Some(origin)), daily) => {
                 let arrival = Arrival {
@@ -36,23 +39,24 @@ impl App {
             (Ok(None), Some(day)) if day <= today => self.deal(Order::Daily(day), is_step),
             (Ok(None), Some(_)) => self.refuse_link(Notice::FutureDay),
             (Err(error), _) => self.refuse_link(Notice::BadLink(error)),
+            (Ok(None), None) if self.mode.study().is_some() => self.leave_study(),
             (Ok(None), None) if self.sitting.is_none() => self.resume_last_game(link.cells),
             (Ok(None), None) => {}
         }
     }
 
-    fn refuse_link(&mut self, complaint: Notice) {
+    pub(super) fn refuse_link(&mut self, complaint: Notice) {
         self.notices.show(complaint);
         // A bad address changes nothing, even where no move has been made yet.
         match self.library.last_origin().cloned() {
-            _ if self.sitting.is_some() => {}
+            _ if self.shown().is_some() => {}
             Some(origin) => self.open(origin, Arrival::default()),
             None => self.deal(self.order(None), false),
         }
     }
 
     /// Deals a new game, unless the last one is unfinished. Storage is not waited for.
-    fn resume_last_game(&mut self, cells: Option<CellCount>) {
+    pub(super) fn resume_last_game(&mut self, cells: Option<CellCount>) {
         let last = self.library.last_origin().cloned();
         let last = last.filter(|last| cells.is_none_or(|cells| cells == last.cells()));
         match last {
@@ -135,8 +139,10 @@ impl App {
 
     /// Counts the game on the table as not won, since the player has asked for another.
     fn give_up(&mut self, replaced_by: &Origin) {
-        // A replay hides the player's game, so leaving one gives nothing up.
-        let hidden = self.mode.is_replay() || self.navigation.before_replay.is_some();
+        // A replay or a lesson hides the player's game, so leaving one gives nothing up.
+        let hidden = self.mode.is_replay()
+            || self.mode.study().is_some()
+            || self.navigation.before_replay.is_some();
         let Some(sitting) = self.sitting.as_mut().filter(|_| !hidden) else {
             return;
         };
@@ -177,6 +183,8 @@ impl App {
     pub(super) fn stop_opening(&mut self) {
         self.dealer.cancel(&mut self.worker, &mut self.out);
         (self.navigation.opening, self.navigation.sought) = (None, None);
+        self.worker.cancel(Topic::Puzzle, &mut self.out);
+        self.tutor.awaited = None;
     }
 
     /// Opens a game, where the player left it if it is unfinished.
@@ -319,16 +327,22 @@ impl App {
     /// Makes the address bar name what is on the table.
     pub(super) fn show_address(&mut self) {
         // After Back, the address already names the game that is on its way.
-        let is_changing = self.navigation.opening.is_some() || self.dealer.is_dealing();
-        let Some(sitting) = self.sitting.as_ref().filter(|_| !is_changing) else {
-            return;
+        let is_changing = self.navigation.opening.is_some()
+            || self.dealer.is_dealing()
+            || self.tutor.awaited.is_some();
+        let mut query = match (self.mode.study(), &self.sitting) {
+            _ if is_changing => return,
+            (Some(study), _) => study.query(),
+            (None, Some(sitting)) => {
+                let origin = sitting.session.origin();
+                let game = match self.mode.playback() {
+                    Some(playback) => playback.query(origin),
+                    None => origin.to_string(),
+                };
+                sharing::query(game, sitting.session.record().daily)
+            }
+            (None, None) => return,
         };
-        let origin = sitting.session.origin();
-        let game = match self.mode.playback() {
-            Some(playback) => playback.query(origin),
-            None => origin.to_string(),
-        };
-        let mut query = sharing::query(game, sitting.session.record().daily);
         query.extend(
             self.visit
                 .link_lang

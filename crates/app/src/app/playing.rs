@@ -1,7 +1,7 @@
 //! Changing the player's game, and all that follows from it.
 
 use freecell_game::{Game, Millis, Mobility};
-use freecell_rules::{Move, Position};
+use freecell_rules::{Move, Position, Refusal};
 
 use super::App;
 use crate::{
@@ -11,13 +11,15 @@ use crate::{
     navigation::GivenUp,
     notices::Notice,
     speech,
+    study::Study,
 };
 
 impl App {
     /// The position, if the player may move in it.
     pub(super) fn playable(&self) -> Option<Position> {
         let position = self.shown()?.position();
-        let is_free = self.mode.playback().is_none() && self.dialog.is_none();
+        let is_solved = self.mode.study().is_some_and(Study::is_solved);
+        let is_free = self.mode.playback().is_none() && self.dialog.is_none() && !is_solved;
         (is_free && !position.is_won()).then(|| position.clone())
     }
 
@@ -59,8 +61,11 @@ impl App {
         let Some(game) = self.shown().cloned() else {
             return;
         };
-        let autoplay = self.library.settings().autoplay;
-        self.typing.begin(&game, mv, autoplay, self.out.time());
+        let mut preview = game.clone();
+        if self.turn(mv)(&mut preview).is_err() {
+            return;
+        }
+        (self.typing).begin(game.position(), mv, preview, self.out.time());
         self.drop_advice();
         if let Some(preview) = self.typing.preview() {
             self.motion.cue(Cue::Turn {
@@ -81,14 +86,24 @@ impl App {
         }
     }
 
+    /// What a move does to the game on the table, with whatever follows it by itself.
+    fn turn(&self, mv: Move) -> impl Fn(&mut Game) -> Result<(), Refusal> + use<> {
+        let autoplay = self.library.settings().autoplay;
+        let task = self.mode.study().map(|study| study.exercise.task());
+        move |game| match task {
+            Some(task) => task.play(game, mv, autoplay),
+            None => game.play(mv, autoplay),
+        }
+    }
+
     /// Plays a move and its autoplay, and returns them with the position before them.
     fn play_turn(&mut self, mv: Move) -> Option<(Position, Vec<Move>)> {
         let game = self.shown()?;
         let (before, played) = (game.position().clone(), game.played().len());
-        let autoplay = self.library.settings().autoplay;
+        let turn = self.turn(mv);
         self.change_game(Some(mv), &|game| {
             // The hand and the coach offer only legal moves.
-            let _ = game.play(mv, autoplay);
+            let _ = turn(game);
         });
 
         let game = self.shown()?;
@@ -125,6 +140,10 @@ impl App {
 
     /// Changes the game that the player has in hand, by a move if one is `played`.
     pub(super) fn change_game(&mut self, played: Option<Move>, change: &dyn Fn(&mut Game)) {
+        if let Some(study) = self.mode.study_mut() {
+            change(study.exercise.game_mut());
+            return self.position_changed(played);
+        }
         let Some(sitting) = &mut self.sitting else {
             return;
         };
@@ -139,13 +158,19 @@ impl App {
     pub(super) fn game_changed(&mut self, played: Option<Move>) {
         GivenUp::forget(&mut self.library);
         self.navigation.sought = None;
+        self.tutor.is_offering = false;
         self.notices.withdraw(|notice| {
             matches!(
                 notice,
-                Notice::BadLink(_) | Notice::FutureDay | Notice::GivenUp(_)
+                Notice::BadLink(_) | Notice::FutureDay | Notice::NotAPuzzle | Notice::GivenUp(_)
             )
         });
         self.position_changed(played);
+        if let Some(game) = self.own_game()
+            && let Mobility::Stuck | Mobility::Circling = Mobility::of(game.position())
+        {
+            self.seek_losing_move(game.played().to_vec());
+        }
         self.save();
         if let Some(sitting) = &mut self.sitting
             && sitting.session.win().is_some()
@@ -170,6 +195,7 @@ impl App {
             Some((Mobility::Open, _)) | None => {}
         }
         self.update_verdict();
+        self.check_exercise();
     }
 
     fn sound(&mut self, sound: Sound) {

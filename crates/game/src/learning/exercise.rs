@@ -1,43 +1,10 @@
 //! An attempt at a lesson or a puzzle, and what the coach has proved about it.
 
 use freecell_protocol::{Request, Standing};
-use freecell_rules::{Move, Pile, Position, Refusal};
+use freecell_rules::{Move, Pile, Position};
 
-use super::Lesson;
+use super::{Aim, Lesson, Task};
 use crate::Game;
-
-/// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// A win in the fewest moves.
-    Finish,
-    /// One move that begins a shortest win.
-    BestMove,
-    /// One move after which the game can still be won.
-    KeepWin,
-}
-
-impl Aim {
-    /// Its name in an address and in a save.
-    pub fn name(self) -> &'static str {
-        ["puzzle", "best", "rescue"][self as usize]
-    }
-
-    /// The aim that has this [`Aim::name`].
-    pub fn named(name: &str) -> Option<Aim> {
-        let all = [Aim::Finish, Aim::BestMove, Aim::KeepWin];
-        all.into_iter().find(|aim| aim.name() == name)
-    }
-}
-
-/// What the player is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
-    /// Free the lesson's cards, in any number of moves.
-    Lesson(Lesson),
-    /// Solve a puzzle.
-    Puzzle(Aim),
-}
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,23 +91,9 @@ impl Exercise {
         played.filter(|mv| mv.to() != Pile::Home).count()
     }
 
-    /// Plays a turn. Lessons ignore the player's `autoplay`: it is on, except that in the first
-    /// lesson nothing goes home until the player has sent a card there.
-    pub fn play(&mut self, mv: Move, autoplay: bool) -> Result<(), Refusal> {
-        match self.task {
-            Task::Lesson(Lesson::Moves) if mv.to() != Pile::Home => {
-                self.game.position().check(mv)?;
-                self.game.extend(&[mv], false);
-                Ok(())
-            }
-            Task::Lesson(_) => self.game.play(mv, true),
-            Task::Puzzle(_) => self.game.play(mv, autoplay),
-        }
-    }
-
-    /// Goes to the position after this many turns.
-    pub fn go_to(&mut self, place: usize) {
-        self.game.go_to(place);
+    /// The moves made so far, to play on or take back. What has been proved of any of them holds.
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
     }
 
     /// Takes back turns until the goal is known to be within reach again.

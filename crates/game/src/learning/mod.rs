@@ -5,15 +5,18 @@
 //!
 //! let mut exercise = Exercise::lesson(Lesson::Cells);
 //! for notation in ["4a", "4b"] {
-//!     exercise.play(notation.parse().unwrap(), true).unwrap();
+//!     exercise.game_mut().play(notation.parse().unwrap(), true).unwrap();
 //! }
 //! assert_eq!(exercise.verdict(), Verdict::Solved);
 //! ```
 
 mod exercise;
-mod lesson;
 mod progress;
 
-pub use exercise::{Aim, Exercise, Fault, Task, Verdict};
-pub use lesson::Lesson;
+pub use exercise::{Exercise, Fault, Verdict};
 pub use progress::{Mistake, Progress};
+
+pub use crate::{
+    lesson::Lesson,
+    task::{Aim, Task},
+};

@@ -31,14 +31,14 @@ fn answer(exercise: &mut Exercise, notation: &str, lower_bound: usize) {
 fn the_known_win_needs_no_question_and_any_other_as_short_counts() {
     let mut exercise = puzzle(Aim::Finish);
     assert_eq!(exercise.moves_allowed(), Some(2));
-    exercise.play(mv("4a"), true).unwrap();
+    exercise.game_mut().play(mv("4a"), true).unwrap();
     assert_eq!(
         (exercise.verdict(), exercise.question()),
         (Verdict::OnTrack, None)
     );
 
-    exercise.go_to(0);
-    exercise.play(mv("4d"), true).unwrap();
+    exercise.game_mut().go_to(0);
+    exercise.game_mut().play(mv("4d"), true).unwrap();
     assert!(matches!(
         exercise.question(),
         Some(Request::Check {
@@ -48,7 +48,7 @@ fn the_known_win_needs_no_question_and_any_other_as_short_counts() {
     ));
     answer(&mut exercise, "4a", 12);
     assert_eq!(exercise.verdict(), Verdict::OnTrack);
-    exercise.play(mv("4c"), true).unwrap();
+    exercise.game_mut().play(mv("4c"), true).unwrap();
     assert_eq!(
         (exercise.verdict(), exercise.moves_used()),
         (Verdict::Solved, 2)
@@ -58,11 +58,11 @@ fn the_known_win_needs_no_question_and_any_other_as_short_counts() {
 #[test]
 fn a_wrong_move_stays_wrong_until_it_is_retried() {
     let mut exercise = puzzle(Aim::Finish);
-    exercise.play(mv("4a"), true).unwrap();
-    exercise.play(mv("1b"), true).unwrap();
+    exercise.game_mut().play(mv("4a"), true).unwrap();
+    exercise.game_mut().play(mv("1b"), true).unwrap();
     answer(&mut exercise, "4c", 12);
     assert_eq!(exercise.verdict(), Verdict::Wrong(Fault::TooLong));
-    exercise.play(mv("4c"), true).unwrap();
+    exercise.game_mut().play(mv("4c"), true).unwrap();
     assert!(exercise.game().position().is_won());
     assert_eq!(exercise.verdict(), Verdict::Wrong(Fault::TooLong));
 
@@ -74,7 +74,7 @@ fn a_wrong_move_stays_wrong_until_it_is_retried() {
 #[test]
 fn a_move_is_not_called_wrong_without_a_proof() {
     let mut exercise = puzzle(Aim::Finish);
-    exercise.play(mv("4d"), true).unwrap();
+    exercise.game_mut().play(mv("4d"), true).unwrap();
     answer(&mut exercise, "1a 4b", 11);
     assert_eq!(
         (exercise.verdict(), exercise.question()),
@@ -90,11 +90,11 @@ fn moves_that_do_not_win_make_no_puzzle() {
 #[test]
 fn a_puzzle_of_one_move_ends_with_it() {
     let mut best = puzzle(Aim::BestMove);
-    best.play(mv("4a"), true).unwrap();
+    best.game_mut().play(mv("4a"), true).unwrap();
     assert_eq!(best.verdict(), Verdict::Solved);
 
     let mut rescue = puzzle(Aim::KeepWin);
-    rescue.play(mv("1a"), true).unwrap();
+    rescue.game_mut().play(mv("1a"), true).unwrap();
     answer(&mut rescue, "4b 4c", 13);
     assert_eq!(rescue.verdict(), Verdict::Solved);
 }
@@ -103,7 +103,7 @@ fn a_puzzle_of_one_move_ends_with_it() {
 fn shifting_a_card_between_cells_is_no_answer() {
     let start = Lesson::Cells.position().after(&[mv("1a")]).unwrap();
     let mut rescue = Exercise::puzzle(Aim::KeepWin, start.clone(), &win(&start, "4b 4c")).unwrap();
-    rescue.play(mv("ad"), true).unwrap();
+    rescue.game_mut().play(mv("ad"), true).unwrap();
     answer(&mut rescue, "4b 4c", 13);
     assert_eq!(rescue.verdict(), Verdict::OnTrack);
 }

@@ -69,11 +69,17 @@ fn every_lesson_takes_a_few_moves_and_ends_in_a_win() {
         let mut exercise = Exercise::lesson(lesson);
         for mv in moves {
             assert_ne!(exercise.verdict(), Verdict::Solved);
-            exercise.play(mv, false).unwrap();
+            exercise
+                .task()
+                .play(exercise.game_mut(), mv, false)
+                .unwrap();
         }
         if lesson == Lesson::Moves {
             assert_eq!(exercise.game().position().cards_left(), 10);
-            exercise.play(mv("4h"), false).unwrap();
+            exercise
+                .task()
+                .play(exercise.game_mut(), mv("4h"), false)
+                .unwrap();
         }
         assert_eq!(exercise.verdict(), Verdict::Solved, "{lesson:?}");
     }

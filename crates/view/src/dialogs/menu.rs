@@ -27,6 +27,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
                 (entry("hash", Control::Choose, words.choose_game()))
                 (entry("games", Control::Games, words.unfinished_games()))
                 (entry("stats", Control::Statistics, words.statistics()))
+                (entry("learn", Control::Learn, words.learn()))
             }
             div {
                 h3 { (words.coach()) }

@@ -13,7 +13,7 @@ mod statistics;
 use freecell_app::{Control, Dialog, Scene};
 use maud::{Markup, html};
 
-use crate::widgets::Button;
+use crate::{learning, widgets::Button};
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
     let words = scene.words;
@@ -28,6 +28,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
             words.daily_deal(),
             calendar::draw(scene, *month),
         ),
+        Some(Dialog::Learn) => ("learn", words.learn(), learning::list(scene)),
         Some(Dialog::Games) => ("games", words.unfinished_games(), games::draw(scene)),
         Some(Dialog::Statistics) => ("statistics", words.statistics(), statistics::draw(scene)),
         Some(Dialog::Share(sharing)) => ("share", words.share(), share::draw(scene, sharing)),

@@ -1,0 +1,97 @@
+//! Lessons and puzzles: their heading, the coach's panel, the list of them, and the first offer.
+
+use freecell_app::{Control, Scene, Study};
+use freecell_game::learning::{Aim, Lesson, Task, Verdict};
+use freecell_words::Words;
+use maud::{Markup, html};
+
+use crate::widgets::{Button, icon};
+
+/// The exercise's name, which opens the list of the others.
+pub(crate) fn heading(words: Words, study: &Study) -> Markup {
+    html! { .heading { h1 { (Button::new("title", Control::Learn, study.title(words))) } } }
+}
+
+pub(crate) fn panel(words: Words, study: &Study) -> Markup {
+    let exercise = &study.exercise;
+    let (state, symbol) = match exercise.verdict() {
+        Verdict::Checking => ("checking", "coach"),
+        Verdict::OnTrack => ("on-track", "coach"),
+        Verdict::Wrong(_) => ("wrong", "cross"),
+        Verdict::Unknown => ("unknown", "question"),
+        Verdict::Solved => ("solved", "check"),
+    };
+    let (class, onward) = match (exercise.verdict(), study.lesson()) {
+        (Verdict::Solved, None) => ("button primary", words.next_puzzle()),
+        (Verdict::Solved, Some(lesson)) if lesson.next().is_some() => {
+            ("button primary", words.next_lesson())
+        }
+        (Verdict::Solved, Some(_)) => ("button primary", words.play_easy_deal()),
+        _ => ("button", words.skip()),
+    };
+    html! {
+        section.panel.study data-task=(exercise.task().name()) data-verdict=(state) aria-label=(words.coach()) {
+            .saying role="status" { (icon(symbol)) p { (study.saying(words)) } }
+            .actions {
+                (Button::round("close", Control::Leave, words.leave_study()))
+                @if study.lesson().is_none() { (Button::round("share", Control::Share, words.share())) }
+                (tally(words, study))
+                (Button::new(class, Control::NextExercise, onward))
+                @if study.needs_retry() { (Button::new("button primary", Control::TryAgain, words.retry())) }
+            }
+        }
+    }
+}
+
+/// One dot for each move that an endgame allows, filled once it is played.
+fn tally(words: Words, Study { exercise, .. }: &Study) -> Markup {
+    let is_endgame = exercise.task() == Task::Puzzle(Aim::Finish);
+    let used = exercise.moves_used();
+    html! {
+        @match exercise.moves_allowed().filter(|_| is_endgame) {
+            Some(allowed) => .tally role="img" aria-label=(words.moves_used(used, allowed)) {
+                @for index in 0..allowed { i.used[index < used] {} }
+            },
+            None => .tally {},
+        }
+    }
+}
+
+/// The body of the dialog that lists the lessons and leads to the puzzles.
+pub(crate) fn list(scene: &Scene) -> Markup {
+    let (words, progress) = (scene.words, scene.library.learning());
+    let due = progress.due(scene.device.today).count();
+    html! {
+        .syllabus {
+            div {
+                h3 { (words.lessons()) }
+                @for lesson in Lesson::ALL {
+                    a.entry href={ "?learn=" (lesson.name()) } {
+                        span.step.done[progress.has_done(lesson)] { (lesson.index() + 1) }
+                        " " span.label { (words.lesson_title(lesson)) }
+                        @if progress.has_done(lesson) { (icon("check")) span.unseen { ", " (words.lesson_done()) } }
+                    }
+                }
+            }
+            .stack {
+                h3 { (words.puzzle_level(progress.level())) }
+                p.muted { (words.puzzles_are()) }
+                @if due > 0 { p { (words.mistakes_due(due)) } }
+                a.button.primary href={ "?learn=" (Aim::Finish.name()) } { (words.solve_puzzles()) }
+            }
+        }
+    }
+}
+
+/// The offer of a first visit. It gives way to any other message.
+pub(crate) fn offer(scene: &Scene) -> Markup {
+    let words = scene.words;
+    html! {
+        @if scene.offers_lessons && scene.toast.is_none() && scene.notices.is_empty() {
+            .offer {
+                a href={ "?learn=" (Lesson::Moves.name()) } { (icon("learn")) (words.lessons_offer()) }
+                (Button::round("close", Control::DeclineLessons, words.no_thanks()))
+            }
+        }
+    }
+}
