@@ -39,6 +39,13 @@ pub struct LineId {
     pub(crate) stamp: Stamp,
 }
 
+impl LineId {
+    /// A short text that tells it from the other lines of a list.
+    pub fn key(&self) -> String {
+        format!("{}-{}", self.stamp.order, self.record)
+    }
+}
+
 impl GameLine<'_> {
     /// What to resume, abandon or restore it by.
     pub fn id(&self) -> LineId {
@@ -49,12 +56,12 @@ impl GameLine<'_> {
     }
 }
 
-/// What a copy of a record brought.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a copy of a record brought, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Merged {
-    Added,
-    Updated,
     Unchanged,
+    Updated,
+    Added,
 }
 
 impl Games {

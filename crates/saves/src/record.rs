@@ -176,9 +176,10 @@ impl Record {
         });
     }
 
-    /// Counts a started game as not won, unless it already counts one way or the other.
+    /// Counts a started game as not won, unless it is won. It may be given up more than once, so
+    /// that taking back the last time leaves an earlier one standing.
     pub(crate) fn give_up(&mut self, stamp: Stamp) {
-        if self.started.is_some() && !self.is_given_up() && self.wins().next().is_none() {
+        if self.started.is_some() && self.wins().next().is_none() {
             self.add_give_up(stamp);
         }
     }

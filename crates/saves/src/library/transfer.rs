@@ -53,6 +53,8 @@ struct Import {
     /// How many of the splitter's parts have been merged.
     done: usize,
     result: Imported,
+    /// By the index of a record, the most that any of its copies in the file has brought.
+    merged: Vec<Option<Merged>>,
 }
 
 impl Import {
@@ -244,7 +246,7 @@ impl Library {
                 &import.text[part.name.clone()],
                 &import.text[part.value.clone()],
             );
-            if !self.merge_part(name, value, &mut import.result) {
+            if !self.merge_part(name, value, &mut import.result, &mut import.merged) {
                 import.result.set_aside += 1;
                 self.store_aside(value);
             }
@@ -255,11 +257,30 @@ impl Library {
         if let Some(last) = self.local.last().cloned() {
             self.refresh_last(&last);
         }
-        Stage::Storing(import.result, self.databases.backlog())
+        let count = |merged| {
+            import
+                .merged
+                .iter()
+                .filter(|&&own| own == Some(merged))
+                .count()
+        };
+        let result = Imported {
+            added: count(Merged::Added),
+            updated: count(Merged::Updated),
+            unchanged: count(Merged::Unchanged),
+            ..import.result
+        };
+        Stage::Storing(result, self.databases.backlog())
     }
 
     /// Returns whether all of it could be used.
-    fn merge_part(&mut self, name: &str, value: &str, result: &mut Imported) -> bool {
+    fn merge_part(
+        &mut self,
+        name: &str,
+        value: &str,
+        result: &mut Imported,
+        counted: &mut Vec<Option<Merged>>,
+    ) -> bool {
         match name {
             "games" => {
                 let Ok(Reading { record, mended }) = Reading::of(value).and_then(Reading::replayed)
@@ -267,11 +288,8 @@ impl Library {
                     return false;
                 };
                 let (index, merged) = self.hear(record);
-                *match merged {
-                    Merged::Added => &mut result.added,
-                    Merged::Updated => &mut result.updated,
-                    Merged::Unchanged => &mut result.unchanged,
-                } += 1;
+                counted.resize(self.games.records().len(), None);
+                counted[index] = counted[index].max(Some(merged));
                 if merged != Merged::Unchanged {
                     self.databases.queue(index, None);
                 }

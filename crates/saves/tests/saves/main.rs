@@ -1,0 +1,9 @@
+//! Saves with no browser. Tests named `fault_…` each answer a fault that players report elsewhere.
+
+mod format1;
+mod lines;
+mod merging;
+mod statistics;
+mod storage;
+mod support;
+mod transfer;
