@@ -101,6 +101,23 @@ pub enum Control {
     /// Hands one of them to another app. Value: the same.
     Send,
 
+    /// Opens a line from a list. Value: the [key](freecell_saves::LineId::key) of its row's id.
+    Resume,
+    /// Abandons a line of the list of games, or takes that back. Value: the same.
+    Abandon,
+    /// Opens the texts to share of a past win. Value: the same.
+    ShareWin,
+    /// Lengthens a list.
+    ShowMore,
+    /// Narrows the history to deals not yet won, or widens it again.
+    OnlyNotWon,
+    /// Turns the calendar. Value: a date in the month to show.
+    Month,
+    /// Writes everything to a file.
+    Export,
+    /// Takes the settings of the file that was just imported.
+    ApplySettings,
+
     /// Value: `fr` or `en`.
     Language,
     /// Value: 0 for the system's, 1 for light, 2 for dark.
@@ -154,7 +171,14 @@ impl Control {
         use Control::{Hint, NextDeal, NextMove, Pace, PreviousDeal, PreviousMove, Redo, Undo};
         matches!(
             self,
-            Undo | Redo | Hint | Pace | PreviousMove | NextMove | PreviousDeal | NextDeal
+            Undo | Redo
+                | Hint
+                | Pace
+                | PreviousMove
+                | NextMove
+                | PreviousDeal
+                | NextDeal
+                | Control::Month
         )
     }
 }

@@ -27,6 +27,7 @@ mod notices;
 mod outbox;
 mod playback;
 mod preferences;
+mod records;
 mod review;
 mod scene;
 mod sharing;
@@ -44,6 +45,7 @@ pub use event::{Device, Event, Focused, KeyPress, Phase, Pointer, Start, Target}
 pub use mode::Mode;
 pub use notices::{Mistake, Notice};
 pub use playback::{Playback, Source};
+pub use records::{GameRow, Records};
 pub use review::Review;
 pub use scene::{Board, CardScene, Enabled, Mark, Par, Scene, Table, Verdict, Victory};
 pub use study::Study;

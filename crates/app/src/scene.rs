@@ -3,10 +3,10 @@
 use freecell_game::{Day, Game, Geometry, Millis, Mobility, Origin, Point, Slot};
 use freecell_protocol::Rating;
 use freecell_rules::{Card, Move, Pile, Position};
-use freecell_saves::{Library, Settings};
+use freecell_saves::{Library, Record, Settings};
 use freecell_words::Words;
 
-use crate::{dialog::Dialog, event::Device, mode::Mode, notices::Notice};
+use crate::{dialog::Dialog, event::Device, mode::Mode, notices::Notice, records::Records};
 
 /// The z-index of a card that is shown whole.
 const SHOWN_LAYER: i32 = 900;
@@ -39,6 +39,8 @@ pub struct Scene<'a> {
     pub dialog: Option<&'a Dialog>,
     /// Every game that the player has, for the dialogs that list them.
     pub library: &'a Library,
+    /// What the list of games or the statistics show, while one is open.
+    pub records: &'a Records,
     /// Whether today's deal is known to be still to win.
     pub daily_awaits: bool,
     /// Whether the lessons are being offered, as they are on a first visit.
@@ -87,6 +89,15 @@ pub enum Par {
 }
 
 impl Par {
+    /// What a record has of it.
+    pub(crate) fn of(record: &Record) -> Option<Par> {
+        let par = record.par.as_ref()?;
+        Some(match par.proved {
+            true => Par::Proved(par.length as usize),
+            false => Par::BestKnown(par.length as usize),
+        })
+    }
+
     /// The length of the shortest known win.
     pub fn moves(self) -> Option<usize> {
         match self {

@@ -76,11 +76,7 @@ impl Sitting {
     }
 
     pub(crate) fn par(&self) -> Par {
-        match &self.session.record().par {
-            Some(par) if par.proved => Par::Proved(par.length as usize),
-            Some(par) => Par::BestKnown(par.length as usize),
-            None => self.assessment.without_win(),
-        }
+        Par::of(self.session.record()).unwrap_or_else(|| self.assessment.without_win())
     }
 
     /// The difficulty, which is measured for a game with four cells that can be won.

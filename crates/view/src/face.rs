@@ -52,7 +52,11 @@ impl Deck {
 
     fn rank_height(self) -> i32 {
         // A taller card has a taller strip to fill.
-        if self.is_large { 23 + (self.height - HEIGHT).max(0) / 2 } else { 39 }
+        if self.is_large {
+            23 + (self.height - HEIGHT).max(0) / 2
+        } else {
+            39
+        }
     }
 
     /// The rank, with the suit close beside it and far from the next column's.

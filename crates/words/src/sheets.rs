@@ -57,6 +57,13 @@ phrases! {
     pub resume "Reprendre" | "Resume";
     pub abandon(game: &str) "Abandonner : {game}" | "Abandon {game}";
 
+    pub undo_abandon(game: &str) "Annuler l’abandon : {game}" | "Undo abandoning {game}";
+    pub abandoned "Abandonnée" | "Abandoned";
+    pub put_away "Mises de côté" | "Put away";
+    pub kept_line "Avant la reprise en main" | "Before taking over";
+    pub games_partial "Le stockage du navigateur ne répond pas : il peut manquer des parties ici."
+        | "The browser’s storage is not answering, so some games may be missing here.";
+
     pub statistics "Statistiques" | "Statistics";
     pub no_statistics "Rien à compter pour l’instant : une partie compte dès son premier coup."
         | "Nothing to count yet: a game counts from its first move.";
@@ -65,6 +72,8 @@ phrases! {
     pub success "Taux de victoire" | "Win rate";
     pub percent(value: usize) "{value} %" | "{value}%";
     pub best_streak "Meilleure suite" | "Best streak";
+    pub current_streak "D’affilée" | "Current streak";
+    pub perfect_games "Parfaites" | "Perfect";
     pub wins "Victoires" | "Wins";
     pub alone "Sans aide" | "Unaided";
     pub assisted "Avec le coach" | "With the coach";
@@ -73,6 +82,10 @@ phrases! {
     pub against_par_heading "Écart à la référence" | "Against par";
     pub recent_wins "Dernières victoires : écart à la référence" | "Latest wins against par";
     pub history "Historique" | "History";
+    pub only_not_won "Pas encore gagnées" | "Not yet won";
+    pub all_won "Vous avez gagné toutes les donnes que vous avez commencées." | "You have won every deal that you started.";
+    pub moves_not_kept "coups non conservés" | "moves not kept";
+    pub share_win(game: &str) "Partager cette victoire : {game}" | "Share this win: {game}";
     pub outcome_won(moves: &str) "Gagnée en {moves}" | "Won in {moves}";
     pub outcome_not_won "Non gagnée" | "Not won";
     pub outcome_open "En cours" | "In progress";
@@ -83,7 +96,16 @@ phrases! {
     pub import "Importer" | "Import";
     pub exported(count: usize) "Export terminé. Parties : {count}." | "Export done. Games: {count}.";
     pub imported(count: usize) "Import terminé. Parties ajoutées ou mises à jour : {count}." | "Import done. Games added or updated: {count}.";
-    pub imported_aside(count: usize) "Sauvegardes illisibles, mises de côté : {count}." | "Unreadable saves set aside: {count}.";
+    pub already_here(count: usize) "Déjà présentes : {count}." | "Already here: {count}.";
+    pub learning_imported "Votre progression dans les leçons et les problèmes a été complétée." | "Your progress in lessons and puzzles was added to.";
+    pub imported_aside(count: usize) "Sauvegardes illisibles ou incohérentes, mises de côté : {count}." | "Unreadable or inconsistent saves set aside: {count}.";
+    pub reading_file "Lecture du fichier…" | "Reading the file…";
+    pub writing_file "Préparation du fichier…" | "Preparing the file…";
+    pub progress "Avancement" | "Progress";
+    pub settings_differ(names: &str) "Vos réglages n’ont pas changé. Ceux du fichier sont différents : {names}."
+        | "Your settings have not changed. The file’s are different: {names}.";
+    pub apply_settings "Prendre les réglages du fichier" | "Use the file’s settings";
+    pub settings_applied "Les réglages du fichier sont appliqués." | "The file’s settings now apply.";
 
     pub daily_deal "Donne du jour" | "Daily deal";
     pub daily_of(date: &str) "Donne du {date}" | "Deal of {date}";

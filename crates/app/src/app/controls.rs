@@ -12,6 +12,7 @@ use crate::{
     notices::Notice,
     playback::{Playback, Source},
     preferences,
+    records::Records,
     sharing::{self, Author, Subject},
 };
 
@@ -35,6 +36,14 @@ impl App {
             }
             Control::Copy | Control::Send => self.share(control, value),
             Control::Dismiss => self.dismiss(value),
+            Control::Resume
+            | Control::Abandon
+            | Control::ShareWin
+            | Control::ShowMore
+            | Control::OnlyNotWon
+            | Control::Month
+            | Control::Export
+            | Control::ApplySettings => self.use_list_control(control, value),
             _ => {
                 self.dialog = None;
                 self.use_table_control(control, value);
@@ -166,6 +175,8 @@ impl App {
         if let Dialog::Calendar(_) | Dialog::Games | Dialog::Statistics = dialog {
             self.save();
             self.library.load_all();
+            self.library.dismiss_transfer();
+            self.records = Records::default();
         }
         // Firefox puts this question to the player, so it is asked where they see their data.
         if dialog == Dialog::Statistics {

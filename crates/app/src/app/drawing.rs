@@ -45,6 +45,7 @@ impl App {
             toast: self.notices.toast(),
             dialog: self.dialog.as_ref(),
             library: &self.library,
+            records: &self.records,
             daily_awaits: !self.library.is_day_won(device.today),
             offers_lessons: self.tutor.is_offering && self.mode.is_playing(),
         }

@@ -6,6 +6,7 @@ mod controls;
 mod drawing;
 mod keys;
 mod learning;
+mod listing;
 mod opening;
 mod playing;
 mod pointer;
@@ -32,6 +33,7 @@ use crate::{
     notices::{Notice, Notices},
     outbox::Outbox,
     playback::Playback,
+    records::Records,
     sitting::Sitting,
     study::Tutor,
     typing::Typing,
@@ -46,6 +48,7 @@ pub struct App {
     sitting: Option<Sitting>,
     mode: Mode,
     dialog: Option<Dialog>,
+    records: Records,
     notices: Notices,
 
     hand: Hand,
@@ -88,6 +91,7 @@ impl App {
             sitting: None,
             mode: Mode::Playing,
             dialog: None,
+            records: Records::default(),
             notices: Notices::default(),
             hand: Hand::default(),
             typing: Typing::default(),
@@ -171,6 +175,7 @@ impl App {
             self.finish_typed_move();
             self.save();
         }
+        self.follow_date(before.today);
         if device == before {
             Redraw::Never
         } else {
@@ -214,6 +219,8 @@ impl App {
         let redraw = redraw.max(self.hear_from_library());
         self.run_clock();
         self.report_dealing();
+        self.records
+            .follow(self.dialog.as_ref(), &self.library, self.visit.device);
         let is_hidden = self.visit.device.is_hidden;
         (self.worker).set_paused(Topic::Proof, is_hidden, &mut self.out);
         self.show_address();
@@ -231,6 +238,7 @@ impl App {
             self.dealer.deadline(),
             self.worker.deadline(),
             self.next_second(),
+            self.next_date_check(),
         ];
         self.alarm.set(&deadlines, &mut self.out);
         self.out.take()

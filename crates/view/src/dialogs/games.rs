@@ -1,8 +1,107 @@
-//! The games.
+//! The unfinished games, and those that were put away.
 
-use freecell_app::Scene;
+use freecell_app::{Control, GameRow, Scene};
+use freecell_rules::CellCount;
+use freecell_saves::{Completeness, LineState};
+use freecell_words::Words;
 use maud::{Markup, html};
 
+use crate::widgets::Button;
+
 pub(super) fn draw(scene: &Scene) -> Markup {
-    html! { p.empty-state { (scene.words.loading()) } }
+    let (words, records) = (scene.words, scene.records);
+    if !records.is_ready() {
+        return empty_state(&words.loading());
+    }
+    html! {
+        .paged {
+            (warn_if_partial(scene))
+            @if records.rows.is_empty() {
+                (empty_state(&words.no_unfinished()))
+            } @else {
+                ul.rows #unfinished {
+                    @for row in &records.rows { li { (resume(words, row)) (bin(words, row)) } }
+                }
+            }
+            @if !records.put_away.is_empty() {
+                h3 { (words.put_away()) }
+                ul.rows #put-away { @for row in &records.put_away { li { (resume(words, row)) } } }
+            }
+            (show_more(scene))
+        }
+    }
+}
+
+fn resume(words: Words, row: &GameRow) -> Markup {
+    let is_open = row.state == LineState::Open;
+    let mut detail = format!(
+        "{} · {}",
+        words.moves(row.moves),
+        words.duration(row.elapsed)
+    );
+    if !is_open {
+        let state = match row.state {
+            LineState::Kept => words.kept_line(),
+            _ => words.abandoned(),
+        };
+        detail = format!("{state} · {detail}");
+    }
+    html! {
+        button.row.closed[!is_open] type="button" data-action=(Control::Resume.name()) value=(row.id.key()) {
+            (caption(words, row, &detail))
+            span.verb { (words.resume()) }
+        }
+    }
+}
+
+/// The same button abandons a game and takes that back, so that it keeps the focus.
+fn bin(words: Words, row: &GameRow) -> Button {
+    let name = name(words, row);
+    let button = match row.state {
+        LineState::Open => Button::round("trash", Control::Abandon, words.abandon(&name)),
+        _ => Button::round("undo", Control::Abandon, words.undo_abandon(&name)),
+    };
+    button.value(row.id.key())
+}
+
+pub(super) fn name(words: Words, row: &GameRow) -> String {
+    let name = match row.daily {
+        Some(day) => words.daily_of(&words.date(day)),
+        None => words.game_name(&row.origin),
+    };
+    match row.origin.cells() {
+        CellCount::STANDARD => name,
+        cells => format!("{name} · {}", words.cells(cells.get())),
+    }
+}
+
+/// A game's name over a line of detail. A daily deal has its own date in its name, and no other.
+pub(super) fn caption(words: Words, row: &GameRow, detail: &str) -> Markup {
+    html! {
+        span.what {
+            span.name { (name(words, row)) }
+            span.muted {
+                (detail)
+                @if row.daily.is_none() { " · " span.date { (words.date(row.day)) } }
+            }
+        }
+    }
+}
+
+pub(super) fn empty_state(text: &str) -> Markup {
+    html! { p.empty-state { (text) } }
+}
+
+pub(super) fn show_more(scene: &Scene) -> Markup {
+    html! {
+        @if scene.records.has_more { (Button::new("button", Control::ShowMore, scene.words.show_more())) }
+    }
+}
+
+pub(super) fn warn_if_partial(scene: &Scene) -> Markup {
+    html! {
+        @if scene.library.completeness() == Completeness::Partial {
+            p.partial { (scene.words.games_partial()) }
+        }
+    }
 }

@@ -9,6 +9,7 @@ mod menu;
 pub(crate) mod settings;
 mod share;
 mod statistics;
+mod transfer;
 
 use freecell_app::{Control, Dialog, Scene};
 use maud::{Markup, html};

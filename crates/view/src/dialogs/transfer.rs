@@ -1,0 +1,93 @@
+//! Export and import, at the foot of the statistics.
+
+use freecell_app::{Control, Scene};
+use freecell_saves::{ImportFailure, Imported, Settings, Transfer, Unreadable};
+use freecell_words::Words;
+use maud::{Markup, html};
+
+use crate::widgets::{Button, icon};
+
+pub(super) fn draw(scene: &Scene) -> Markup {
+    let (words, transfer) = (scene.words, scene.library.transfer());
+    let progress = match transfer {
+        Some(Transfer::Exporting(percent) | Transfer::Importing(percent)) => Some(percent),
+        _ => None,
+    };
+    let offered = match &transfer {
+        Some(Transfer::Imported(imported)) => imported.settings,
+        _ => None,
+    };
+    html! {
+        .stack.data #data {
+            h3 { (words.your_data()) }
+            p.muted { (words.data_stays()) }
+            .actions {
+                (Button::new("button", Control::Export, words.export()).icon("download").enabled(progress.is_none()))
+                label.button {
+                    (icon("upload")) span.label { (words.import()) }
+                    input #import .unseen type="file" accept=".json,application/json" disabled[progress.is_some()];
+                }
+            }
+            p.outcome role="status" { @if let Some(transfer) = &transfer { (outcome(words, transfer)) } }
+            @if let Some(percent) = progress {
+                progress max="100" value=(percent) aria-label=(words.progress()) {}
+            }
+            @if let Some(offered) = offered {
+                @if offered == scene.settings {
+                    p.muted role="status" { (words.settings_applied()) }
+                } @else {
+                    p.muted { (words.settings_differ(&differences(words, offered, scene.settings))) }
+                    (Button::new("button", Control::ApplySettings, words.apply_settings()))
+                }
+            }
+        }
+    }
+}
+
+fn outcome(words: Words, transfer: &Transfer) -> String {
+    match transfer {
+        Transfer::Exporting(_) => words.writing_file(),
+        Transfer::Exported(exported) if exported.complete => words.exported(exported.games),
+        Transfer::Exported(_) => words.export_partial(),
+        Transfer::ExportFailed => words.export_failed(),
+        Transfer::Importing(_) => words.reading_file(),
+        Transfer::Imported(imported) if imported.stored => changes(words, imported),
+        Transfer::Imported(_) => words.import_refused(),
+        Transfer::ImportFailed(why) => match why {
+            ImportFailure::TooLarge => words.import_too_large(),
+            ImportFailure::NotRead => words.import_not_read(),
+            ImportFailure::Unreadable(Unreadable::Damaged) => words.import_damaged(),
+            ImportFailure::Unreadable(Unreadable::Newer) => words.import_newer(),
+        },
+    }
+}
+
+fn changes(words: Words, imported: &Imported) -> String {
+    let mut sentences = vec![words.imported(imported.added + imported.updated)];
+    sentences.extend((imported.unchanged > 0).then(|| words.already_here(imported.unchanged)));
+    sentences.extend(imported.learning.then(|| words.learning_imported()));
+    sentences.extend((imported.set_aside > 0).then(|| words.imported_aside(imported.set_aside)));
+    sentences.join(" ")
+}
+
+/// The names of the settings that differ.
+fn differences(words: Words, a: Settings, b: Settings) -> String {
+    let all = [
+        (a.lang != b.lang, words.language()),
+        (a.theme != b.theme, words.theme()),
+        (a.four_colours != b.four_colours, words.four_colours()),
+        (a.one_tap != b.one_tap, words.one_tap()),
+        (a.autoplay != b.autoplay, words.autoplay()),
+        (a.speed != b.speed, words.animation()),
+        (a.clock != b.clock, words.show_clock()),
+        (a.cells != b.cells, words.free_cells()),
+        (a.difficulty != b.difficulty, words.difficulty_heading()),
+        (a.live_verdict != b.live_verdict, words.live_verdict()),
+        (a.sounds != b.sounds, words.sounds()),
+        (a.bare_keys != b.bare_keys, words.bare_keys()),
+    ];
+    let differing = all
+        .into_iter()
+        .filter_map(|(differs, name)| differs.then_some(name));
+    Vec::from_iter(differing).join(", ")
+}
