@@ -48,7 +48,13 @@ pub(super) fn arrange(tableau: &Tableau<'_>) -> Arrangement {
         [top, ..] => (top, &lines[lines.len() - 1]),
     };
     let (first_line, last_line) = (top.number, bottom.number);
-    let rows = match lines.iter().map(|line| line.entries.len()).eq(DEALT) {
+    let columns = from_columns(lines, blanks);
+    // Blank lines between some short lines only are empty columns.
+    let between = &blanks[1..lines.len()];
+    let is_uneven = between.iter().any(|&count| count != between[0]);
+    let are_columns = lines.iter().map(|line| line.entries.len()).eq(DEALT)
+        || is_uneven && columns.is_some() && top.entries.len() < 8;
+    let rows = match are_columns {
         true => None,
         false => read_rows(lines, &tableau.ruler, tableau.margin),
     };
@@ -58,7 +64,6 @@ pub(super) fn arrange(tableau: &Tableau<'_>) -> Arrangement {
         last_line,
     };
 
-    let columns = from_columns(lines, blanks);
     let (rows, error) = match (rows, columns) {
         (Some(Rows::Certain(rows)), _) => return rows.into(),
         (Some(Rows::Indented(rows)), Some(_)) if lines.len() == 8 => {
@@ -66,7 +71,7 @@ pub(super) fn arrange(tableau: &Tableau<'_>) -> Arrangement {
             (Some(rows), BoardError::RowsOrColumns { line })
         }
         (Some(Rows::Indented(rows)), _) => return rows.into(),
-        (Some(Rows::Packed(rows)), columns) => match packed_lines(tableau, &rows, &columns) {
+        (Some(Rows::Packed(rows)), columns) => match packed_lines(lines, &rows, &columns) {
             (true, true) => (
                 Some(rows),
                 BoardError::EitherWay {
@@ -107,8 +112,7 @@ pub(super) fn arrange(tableau: &Tableau<'_>) -> Arrangement {
 /// Whether lines that show no gap fit as rows, and whether they fit as columns.
 ///
 /// Spacing cannot tell, so the game does: a reading that no play leads to gives way to the other.
-fn packed_lines(tableau: &Tableau<'_>, rows: &Columns, columns: &Option<Columns>) -> (bool, bool) {
-    let Tableau { lines, blanks, .. } = tableau;
+fn packed_lines(lines: &[Line<'_>], rows: &Columns, columns: &Option<Columns>) -> (bool, bool) {
     let is_full = |line: &Line<'_>| line.entries.len() == 8;
     let columns_are_playable = columns.as_ref().is_some_and(is_playable);
     if lines.len() == 8 {
@@ -124,14 +128,9 @@ fn packed_lines(tableau: &Tableau<'_>, rows: &Columns, columns: &Option<Columns>
     }
     // A few short lines are as likely to be columns whose empty neighbours were left out.
     let is_wide = is_full(&lines[0]) || rows[0].is_empty() || lines.len() > 8;
-    // Blank lines between some lines only are empty columns; one or two around them may be nothing.
-    let between = &blanks[1..lines.len()];
-    let is_even = between.iter().all(|&count| count == between[0]);
+    // One or two blank lines around them may be empty columns, or nothing.
     let may_be_rows = is_wide || columns.is_some() && lines.len() >= 6;
-    (
-        may_be_rows && is_even && is_playable(rows),
-        columns_are_playable,
-    )
+    (may_be_rows && is_playable(rows), columns_are_playable)
 }
 
 /// Whether columns could arise from a deal: each card past those dealt goes on the one before it.

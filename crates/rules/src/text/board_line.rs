@@ -98,6 +98,10 @@ impl<'a> Line<'a> {
                 }
             }
             filled |= fills_field;
+            // After "3: " the first field has begun, so a delimiter there leaves it empty.
+            if line.label_end.is_some() && line.fields == 0 && piece.ends_with([':', '.']) {
+                filled &= !after.starts_with(' ');
+            }
             (rest, offset) = (after, span[1]);
         }
         line.fields += usize::from(!filled);

@@ -200,6 +200,12 @@ fn other_rows_are_read_unless_they_are_ambiguous() {
             }),
             in_rows(&position, "", ";"),
             in_rows(&position, "", "\t"),
+            map_lines(&in_rows(&position, "", ", "), |number, line| {
+                match line.starts_with('F') {
+                    true => line.to_owned(),
+                    false => format!("{number}: {line}"),
+                }
+            }),
             map_lines(&in_rows(&position, "  ", " | "), framed),
         ] {
             written += 1;
