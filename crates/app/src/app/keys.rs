@@ -113,11 +113,12 @@ impl App {
     }
 
     fn type_pile(&mut self, position: &Position, pile: Pile) {
-        match self.hand.type_pile(position, pile) {
+        let intent = self.hand.type_pile(position, pile);
+        self.show_cursor(position);
+        match intent {
             Some(Intent::Play(mv)) => self.begin_typed_move(mv),
             intent => self.act(intent),
         }
-        self.show_cursor(position);
     }
 
     fn expect_length(&mut self) {

@@ -1,0 +1,247 @@
+//! No move that the player did not mean, with normal animation.
+
+use freecell_app::{Control, Dialog, Mark, Notice, Phase, Pointer, Target};
+use freecell_game::Point;
+
+use crate::rig::{Browser, ONE_MOVE, board};
+
+fn marked(browser: &Browser, mark: Mark) -> Vec<String> {
+    let cards = browser.tab().app.board().unwrap().cards;
+    let marked = cards.iter().filter(|card| card.marks.contains(&mark));
+    marked.map(|card| card.card.to_string()).collect()
+}
+
+fn control(control: Control) -> Option<Target> {
+    Some(Target::Control(control, String::new()))
+}
+
+/// Low on a card, where only an uncovered one shows.
+fn low_on(browser: &Browser, name: &str) -> Point {
+    let Point { x, y } = browser.point_on(name);
+    Point { x, y: y + 20 }
+}
+
+#[test]
+fn a_card_on_its_way_home_takes_the_press_and_does_nothing() {
+    for gesture in ["double click", "drag", "right click"] {
+        for delay in [0, 100, 250] {
+            let mut browser = Browser::at("deal=20");
+            let two = low_on(&browser, "2S");
+            browser.press(Browser::RIGHT_BUTTON, browser.point_on("4H"), 1, None);
+            let played = browser.played();
+            assert_eq!(browser.pile_of("2S"), "h");
+            browser.wait(delay);
+            match gesture {
+                "double click" => browser.double_click(Browser::MOUSE, two),
+                "drag" => browser.drag(Browser::MOUSE, two, browser.point_on("d")),
+                _ => browser.press(Browser::RIGHT_BUTTON, two, 1, None),
+            }
+            assert_eq!(browser.played(), played, "{gesture} after {delay} ms");
+            assert!(marked(&browser, Mark::Selected).is_empty());
+
+            browser.wait(1000);
+            browser.drag(Browser::MOUSE, two, browser.point_on("d"));
+            assert_eq!(browser.pile_of("KD"), "d");
+        }
+    }
+}
+
+#[test]
+fn a_drop_goes_to_the_pile_that_the_card_covers_most() {
+    let mut browser = Browser::at("deal=617");
+    let width = browser.tab().app.board().unwrap().geometry.card_width;
+    let (queen, king) = (browser.point_on("QH"), browser.point_on("KS"));
+    let by_edge = |point: Point, beyond: i32| Point {
+        x: point.x + width / 2 - 2 + beyond,
+        ..point
+    };
+    browser.drag(Browser::MOUSE, by_edge(queen, 0), by_edge(king, width / 5));
+    assert_eq!(browser.pile_of("QH"), browser.pile_of("KS"));
+}
+
+#[test]
+fn a_drop_outside_the_table_or_mostly_on_its_own_column_is_called_off() {
+    let mut browser = Browser::at("deal=617");
+    let (queen, king) = (browser.point_on("QH"), browser.point_on("KS"));
+    for y in [browser.size.1 + 20, -30] {
+        browser.drag(Browser::MOUSE, queen, Point { y, ..king });
+        browser.wait(500);
+    }
+    browser.drag(
+        Browser::MOUSE,
+        queen,
+        Point {
+            x: queen.x - 40,
+            ..queen
+        },
+    );
+    assert_eq!(browser.played(), "");
+    assert_eq!(browser.toast(), "");
+    assert!(marked(&browser, Mark::Selected).is_empty());
+}
+
+#[test]
+fn a_double_click_on_a_destination_is_one_action() {
+    for pointer in [Browser::MOUSE, Browser::FINGER] {
+        let mut browser = Browser::at("deal=617");
+        browser.press(pointer, browser.point_on("QH"), 1, None);
+        browser.double_click(pointer, browser.point_on("KC"));
+        assert_eq!(browser.played(), "83");
+        assert!(marked(&browser, Mark::Selected).is_empty());
+    }
+}
+
+#[test]
+fn a_separate_click_on_the_destination_picks_it_up_however_soon() {
+    let mut browser = Browser::at("deal=617");
+    for name in ["QH", "KC", "KC"] {
+        browser.click(name);
+    }
+    assert_eq!(marked(&browser, Mark::Selected), ["QH", "KC"]);
+}
+
+#[test]
+fn two_quick_right_clicks_play_one_card_and_two_slow_ones_play_two() {
+    let mut browser = Browser::at("deal=617");
+    let at = browser.point_on("JD");
+    browser.double_click(Browser::RIGHT_BUTTON, at);
+    assert_eq!(browser.played(), "1a");
+    browser.wait(400);
+    browser.press(Browser::RIGHT_BUTTON, at, 1, None);
+    assert_eq!(browser.table().game.turns(), 2);
+}
+
+#[test]
+fn a_double_click_on_the_win_card_deals_once_and_picks_nothing_up() {
+    let mut browser = Browser::at(&board(ONE_MOVE, 4));
+    browser.type_keys("1a");
+    let at = Point { x: 700, y: 300 };
+    browser.press(Browser::MOUSE, at, 1, control(Control::New));
+    let dealt = browser.address().to_owned();
+    browser.wait(400);
+    browser.press(Browser::MOUSE, at, 2, None);
+    assert_eq!(browser.address(), dealt);
+    assert!(marked(&browser, Mark::Selected).is_empty());
+}
+
+#[test]
+fn what_appears_under_a_finger_ignores_the_rest_of_that_gesture() {
+    let english = Target::Control(Control::Language, "en".into());
+    for (pointer, second) in [
+        (Browser::FINGER, Some(english)),
+        (Browser::MOUSE, control(Control::Close)),
+        (Browser::FINGER, Some(Target::Other)),
+    ] {
+        let mut browser = Browser::at("deal=617");
+        let at = Point { x: 300, y: 800 };
+        browser.press(pointer, at, 1, control(Control::Menu));
+        browser.wait(150);
+        browser.press(pointer, Point { x: 303, ..at }, 2, second);
+        assert!(browser.tab().was_prevented);
+        assert_eq!(browser.scene().dialog, Some(&Dialog::Menu));
+        assert_eq!(browser.scene().settings.lang, None);
+
+        browser.wait(400);
+        browser.press(pointer, at, 1, control(Control::Close));
+        assert_eq!(browser.scene().dialog, None);
+    }
+}
+
+#[test]
+fn undo_takes_every_press_however_fast() {
+    let mut browser = Browser::at("deal=617");
+    browser.type_keys("7a 7b 7c");
+    for count in 1..=3 {
+        browser.press(
+            Browser::FINGER,
+            Point::default(),
+            count,
+            control(Control::Undo),
+        );
+        browser.wait(90);
+    }
+    assert_eq!(browser.played(), "");
+}
+
+#[test]
+fn a_double_click_on_a_selected_card_plays_it() {
+    let mut browser = Browser::at("deal=617");
+    browser.click("JD");
+    browser.wait(1000);
+    browser.double_click(Browser::MOUSE, browser.point_on("JD"));
+    assert_eq!(browser.played(), "1a");
+}
+
+#[test]
+fn a_pen_with_a_negative_id_drags() {
+    let mut browser = Browser::at("deal=617");
+    let pen = Pointer {
+        id: -1_734_221,
+        ..Browser::FINGER
+    };
+    browser.drag(pen, browser.point_on("JD"), browser.point_on("c"));
+    assert_eq!(browser.played(), "1c");
+}
+
+#[test]
+fn fault_an_interrupted_drag_puts_the_cards_back() {
+    let second_finger = Pointer {
+        id: 3,
+        is_primary: false,
+        ..Browser::FINGER
+    };
+    let interruptions: [&dyn Fn(&mut Browser); 5] = [
+        &|browser| browser.point(Browser::FINGER, Phase::Cancel, Point::default()),
+        &|browser| browser.point(second_finger, Phase::Down, browser.point_on("KC")),
+        &|browser| browser.key("Escape"),
+        &|browser| browser.resize(800, 380),
+        &|browser| browser.set_hidden(true),
+    ];
+    for interrupt in interruptions {
+        let mut browser = Browser::at("deal=617");
+        let cell = browser.point_on("b");
+        browser.point(Browser::FINGER, Phase::Down, browser.point_on("JD"));
+        browser.point(Browser::FINGER, Phase::Move, cell);
+        assert_eq!(marked(&browser, Mark::Dragged), ["JD"]);
+        interrupt(&mut browser);
+        browser.point(Browser::FINGER, Phase::Up, cell);
+        assert_eq!(browser.played(), "");
+        assert!(marked(&browser, Mark::Selected).is_empty());
+    }
+}
+
+#[test]
+fn holding_a_covered_card_shows_it_and_selects_nothing() {
+    let mut browser = Browser::at("deal=617");
+    let at = browser.point_on("TH");
+    browser.point(Browser::MOUSE, Phase::Down, at);
+    browser.wait(500);
+    assert_eq!(marked(&browser, Mark::Shown), ["TH"]);
+    browser.point(Browser::MOUSE, Phase::Up, at);
+    assert!(marked(&browser, Mark::Shown).is_empty());
+    assert!(marked(&browser, Mark::Selected).is_empty());
+}
+
+#[test]
+fn a_touch_player_is_told_once_about_one_tap_moves() {
+    let mut browser = Browser::at("deal=617");
+    browser.double_click(Browser::FINGER, browser.point_on("JD"));
+    assert_eq!(browser.notices(), [Notice::OneTapTip]);
+    browser.reload();
+    browser.wait(1000);
+    browser.double_click(Browser::FINGER, browser.point_on("JH"));
+    assert_eq!(browser.table().game.turns(), 2);
+    assert_eq!(browser.notices(), []);
+}
+
+#[test]
+fn with_one_tap_moves_a_double_tap_plays_one_card_and_two_slower_taps_play_two() {
+    let mut browser = Browser::at("deal=617");
+    browser.act(Control::OneTap);
+    let at = browser.point_on("JD");
+    browser.double_click(Browser::MOUSE, at);
+    assert_eq!(browser.played(), "1a");
+    browser.wait(180);
+    browser.press(Browser::MOUSE, at, 3, None);
+    assert_eq!(browser.table().game.turns(), 2);
+}

@@ -1,0 +1,156 @@
+//! What a player does, as the events that a browser sends for it.
+
+use freecell_app::{Control, Event, Focus, Focused, KeyPress, Phase, Pointer, Target};
+use freecell_game::{Point, Slot};
+use freecell_saves::Stats;
+
+use super::{Browser, card};
+
+/// The main button of a mouse, on the table.
+pub(crate) const MOUSE: Pointer = Pointer {
+    phase: Phase::Down,
+    id: 1,
+    is_mouse: true,
+    button: 0,
+    is_primary: true,
+    at: Point { x: 0, y: 0 },
+    on_table: true,
+};
+
+impl Browser {
+    pub(crate) const MOUSE: Pointer = MOUSE;
+    pub(crate) const RIGHT_BUTTON: Pointer = Pointer { button: 2, ..MOUSE };
+    pub(crate) const FINGER: Pointer = Pointer {
+        id: 2,
+        is_mouse: false,
+        ..MOUSE
+    };
+
+    /// A point on the part of a card that always shows, or on a slot, where the game has it.
+    pub(crate) fn point_on(&self, name: &str) -> Point {
+        let board = self.tab().app.board().unwrap();
+        let mut slots = Slot::all(board.position.cell_count());
+        let corner = match slots.find(|slot| slot.to_string() == name) {
+            Some(slot) => board.geometry.slot(slot),
+            None => board.geometry.card(board.position, card(name)),
+        };
+        Point {
+            x: corner.x + board.geometry.card_width / 2,
+            y: corner.y + 7,
+        }
+    }
+
+    pub(crate) fn point(&mut self, pointer: Pointer, phase: Phase, at: Point) {
+        self.send(Event::Pointer(Pointer {
+            phase,
+            at,
+            ..pointer
+        }));
+    }
+
+    /// A press and its release, the `count`th in a row, on `target` or else on the table.
+    pub(crate) fn press(
+        &mut self,
+        pointer: Pointer,
+        at: Point,
+        count: u32,
+        target: Option<Target>,
+    ) {
+        let pointer = Pointer {
+            on_table: target.is_none(),
+            ..pointer
+        };
+        let target = target.unwrap_or(Target::Other);
+        let mouse_down = Event::MouseDown {
+            count,
+            target: target.clone(),
+        };
+        self.point(pointer, Phase::Down, at);
+        if pointer.is_mouse {
+            self.send(mouse_down);
+        }
+        self.point(pointer, Phase::Up, at);
+        if pointer.button == 0 {
+            let by_pointer = true;
+            self.send(Event::Click { target, by_pointer });
+        }
+    }
+
+    pub(crate) fn click(&mut self, name: &str) {
+        self.press(MOUSE, self.point_on(name), 1, None);
+    }
+
+    pub(crate) fn double_click(&mut self, pointer: Pointer, at: Point) {
+        self.press(pointer, at, 1, None);
+        self.wait(120);
+        self.press(pointer, at, 2, None);
+    }
+
+    pub(crate) fn drag(&mut self, pointer: Pointer, from: Point, to: Point) {
+        self.point(pointer, Phase::Down, from);
+        self.point(
+            pointer,
+            Phase::Move,
+            Point {
+                y: from.y + 20,
+                ..from
+            },
+        );
+        self.point(pointer, Phase::Move, to);
+        self.point(pointer, Phase::Up, to);
+    }
+
+    /// Uses a control, from the keyboard.
+    pub(crate) fn act(&mut self, control: Control) {
+        self.set(control, "");
+    }
+
+    /// The same with a value.
+    pub(crate) fn set(&mut self, control: Control, value: &str) {
+        self.send(Event::Click {
+            target: Target::Control(control, value.into()),
+            by_pointer: false,
+        });
+    }
+
+    pub(crate) fn key(&mut self, key: &str) {
+        let focus = match self.tab().focus {
+            Some(Focus::Slot(_)) => Focused::Slot,
+            _ => Focused::Other,
+        };
+        self.send(Event::Key(KeyPress {
+            key: key.into(),
+            focus,
+            ..KeyPress::default()
+        }));
+    }
+
+    /// Types each character but spaces, briskly, then waits for the cards to land.
+    pub(crate) fn type_keys(&mut self, keys: &str) {
+        for key in keys.chars().filter(|&key| key != ' ') {
+            self.key(&key.to_string());
+            self.wait(100);
+        }
+        self.wait(3000);
+    }
+
+    /// Presses Hint until the game is won.
+    pub(crate) fn follow_hints(&mut self) {
+        for _ in 0..400 {
+            if self.table().game.position().is_won() {
+                return self.wait(3000);
+            }
+            self.act(Control::Hint);
+            self.wait(50);
+        }
+        panic!("the hints do not win: {}", self.played());
+    }
+
+    /// The statistics, as their dialog shows them.
+    pub(crate) fn stats(&mut self) -> Stats {
+        self.act(Control::Statistics);
+        self.wait(1000);
+        self.act(Control::Close);
+        self.scene().library.games().stats().clone()
+    }
+}

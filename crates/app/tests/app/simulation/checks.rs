@@ -1,0 +1,230 @@
+//! What must hold after every event, and at the end of a visit.
+
+use freecell_app::{Control, Event, Mark, Mode, Notice, Par, Phase, Table, Target, Verdict};
+use freecell_game::Origin;
+use freecell_protocol::{Answer, Request, Standing};
+use freecell_rules::{Move, Position};
+use freecell_saves::{Games, Stats, testing::Faults};
+
+use crate::rig::{Conduct, Tab, answers_to};
+
+/// Watches every event of a visit.
+#[derive(Default)]
+pub(super) struct Witness {
+    tabs: [Seen; 2],
+    /// The lines that must be found in the saves: each win, and each tab's last game.
+    lines: Vec<(Origin, Vec<Move>)>,
+    /// How many times a player's own action began a game, and won one.
+    beginnings: usize,
+    wins: usize,
+    pub(super) hints: usize,
+    /// Whether a write to `localStorage` may have been refused, and a page then left.
+    has_refused_writes: bool,
+    may_have_lost: bool,
+}
+
+/// What a tab last showed, and what its player has asked for since.
+#[derive(Default)]
+struct Seen {
+    own_game: Option<(Origin, Vec<Move>)>,
+    is_won: bool,
+    hint: Option<Move>,
+    /// The position in which the player last asked for a hint, and for the way back.
+    hint_asked: Option<Position>,
+    way_back_asked: Option<Position>,
+    /// Whether a change of game that the player asked for may still be on its way.
+    expects_a_game: bool,
+}
+
+impl Witness {
+    pub(super) fn note_faults(&mut self, faults: Faults) {
+        self.has_refused_writes |= faults.local_full;
+    }
+
+    pub(super) fn note_unload(&mut self, index: usize, faults: Faults) {
+        self.may_have_lost |= self.has_refused_writes || faults.local_full;
+        self.tabs[index] = Seen::default();
+    }
+
+    pub(super) fn check(&mut self, index: usize, tab: &Tab, event: &Event) {
+        let scene = tab.app.scene();
+        let seen = &mut self.tabs[index];
+        let control = match event {
+            Event::Click {
+                target: Target::Control(control, _),
+                ..
+            } => Some(*control),
+            _ => None,
+        };
+        seen.expects_a_game |= seen.own_game.is_none()
+            || matches!(event, Event::Navigated { .. })
+            || matches!(
+                control,
+                Some(Control::New | Control::Link | Control::ResumeGivenUp)
+            );
+        let Some(table) = &scene.table else {
+            return;
+        };
+        the_scene_is_the_game(tab, table);
+        no_answer_is_stale(table, &scene.notices);
+
+        let position = table.game.position();
+        match control {
+            Some(Control::Hint) => seen.hint_asked = Some(position.clone()),
+            Some(Control::WayBack) => seen.way_back_asked = Some(position.clone()),
+            _ => {}
+        }
+        if table.hint.is_some() {
+            assert_eq!(
+                seen.hint_asked.as_ref(),
+                Some(position),
+                "a hint that was not asked for"
+            );
+            self.hints += usize::from(seen.hint.is_none());
+        }
+        seen.hint = table.hint;
+
+        let own =
+            (scene.mode.is_playing()).then(|| (table.origin.clone(), table.game.played().to_vec()));
+        let is_input = match event {
+            Event::Pointer(pointer) => pointer.phase == Phase::Up,
+            Event::Click { .. } | Event::Input(..) | Event::Key(_) | Event::Navigated { .. } => {
+                true
+            }
+            _ => false,
+        };
+        if let (Some(before), Some(now), false) = (&seen.own_game, &own, is_input)
+            && before != now
+        {
+            let before_position = before.0.position().after(&before.1).unwrap();
+            let is_way_back =
+                seen.way_back_asked == Some(before_position) && before.1.starts_with(&now.1);
+            // Storage brings the moves of the other tab, and of earlier visits.
+            let is_from_storage = matches!(event, Event::Storage(_)) && before.0 == now.0;
+            assert!(
+                is_way_back || is_from_storage || seen.expects_a_game,
+                "{event:?} changed {before:?} to {now:?}"
+            );
+        }
+        if is_input && own != seen.own_game && !table.game.played().is_empty() {
+            let was_playing_it = (seen.own_game.as_ref()).is_some_and(|it| it.0 == *table.origin);
+            seen.expects_a_game &= !was_playing_it;
+            self.beginnings += usize::from(
+                !was_playing_it || seen.own_game.as_ref().is_some_and(|it| it.1.is_empty()),
+            );
+        }
+        if table.victory.is_some() && !seen.is_won {
+            self.wins += usize::from(is_input);
+            self.lines.extend(own.clone());
+        }
+        (seen.own_game, seen.is_won) = (own, table.victory.is_some());
+    }
+
+    pub(super) fn note_final_game(&mut self, tab: &Tab) {
+        let scene = tab.app.scene();
+        let own = scene.table.filter(|_| scene.mode.is_playing());
+        let own = own.filter(|table| !table.game.played().is_empty());
+        (self.lines).extend(own.map(|table| (table.origin.clone(), table.game.played().to_vec())));
+    }
+
+    /// Nothing played is lost, or counted twice.
+    pub(super) fn check_saves(&self, games: &Games, stats: &Stats) {
+        assert!(stats.all.wins.count <= self.wins, "a win counts twice");
+        assert!(stats.all.played <= self.beginnings, "a game counts twice");
+        for (origin, moves) in self.lines.iter().filter(|_| !self.may_have_lost) {
+            let records = games.records().iter().filter(|it| it.game == *origin);
+            let mut lines = records.flat_map(|record| record.lines());
+            assert!(
+                lines.any(|line| line.moves() == *moves),
+                "{origin} has lost {moves:?}"
+            );
+        }
+    }
+}
+
+fn the_scene_is_the_game(tab: &Tab, table: &Table<'_>) {
+    let position = table.game.position();
+    assert_eq!(
+        table.game.start().after(table.game.played()).as_ref(),
+        Ok(position)
+    );
+    assert_eq!(
+        tab.drawn,
+        Some((position.clone(), table.hint)),
+        "the screen is out of date"
+    );
+    let Some(board) = tab.app.board() else {
+        return;
+    };
+    assert_eq!(board.cards.len(), 52);
+    for card in board
+        .cards
+        .iter()
+        .filter(|it| !it.marks.contains(&Mark::Dragged))
+    {
+        assert_eq!((card.pile, card.index), position.locate(card.card));
+        assert_eq!(
+            card.at,
+            board.geometry.card(position, card.card),
+            "{card:?}"
+        );
+    }
+}
+
+fn no_answer_is_stale(table: &Table<'_>, notices: &[&Notice]) {
+    let position = table.game.position();
+    let can_be_won = |position: &Position| {
+        let (position, short) = (position.clone(), false);
+        let answers = answers_to(Request::Judge { position, short });
+        matches!(answers[..], [Answer::Standing(Standing::Winnable(_))])
+    };
+    if let Some(hint) = table.hint {
+        assert!(can_be_won(&position.after(&[hint]).unwrap()));
+    }
+    match table.verdict {
+        Some(Verdict::Winnable) => assert!(can_be_won(position)),
+        Some(Verdict::Lost) => assert!(!can_be_won(position)),
+        _ => {}
+    }
+    if let Some(par) = table.par.moves() {
+        let start = table.game.start();
+        assert!(
+            can_be_won(start) && (start.cards_left()..=2 * start.cards_left() + 40).contains(&par)
+        );
+    }
+    for notice in notices {
+        match notice {
+            Notice::PositionLost | Notice::Circling => assert!(!can_be_won(position)),
+            Notice::Stuck => assert_eq!(position.legal_moves(), []),
+            Notice::DealLost(_) => assert!(!can_be_won(table.game.start())),
+            Notice::Mistake(mistake) => assert_eq!(mistake.before, *position),
+            _ => {}
+        }
+    }
+}
+
+/// The page never waits for ever, and its address names the game on screen.
+pub(super) fn nothing_is_awaited(tab: &Tab, conduct: Conduct) {
+    let scene = tab.app.scene();
+    let has_no_worker = conduct.is_broken || conduct.is_silent;
+    assert!(!scene.is_thinking);
+    for notice in &scene.notices {
+        assert!(
+            !matches!(
+                notice,
+                Notice::Dealing(_) | Notice::SolverSlow | Notice::CannotSave
+            ),
+            "{notice:?}"
+        );
+        assert!(has_no_worker || **notice != Notice::SolverFailed);
+    }
+    if let Mode::Reviewing(review) = scene.mode {
+        assert!(review.is_complete);
+    }
+    let Some(table) = scene.table else {
+        return assert!(has_no_worker && scene.notices.contains(&&Notice::SolverFailed));
+    };
+    assert!(table.par != Par::Searching && table.verdict != Some(Verdict::Pending));
+    let address = &tab.history[tab.step].0;
+    assert!(address.starts_with(&table.origin.to_string()), "{address}");
+}

@@ -1,0 +1,102 @@
+//! Thousands of random visits: two tabs on one store, gestures during animations, a worker that is
+//! slow, late or dead, storage that is slow or failing, reloads and clock jumps.
+//!
+//! A failure prints its seed. `SEED=n cargo test -p freecell-app simulation` replays that visit and
+//! prints each step; `VISITS=n` runs more of them.
+
+mod checks;
+mod steps;
+
+use std::{cell::RefCell, panic, rc::Rc};
+
+use freecell_app::Control;
+use freecell_saves::testing::Faults;
+
+use self::{checks::Witness, steps::Visit};
+use crate::rig::{Browser, Conduct};
+
+const VISITS: u64 = 2000;
+const STEPS: usize = 40;
+/// Longer than every restart of a silent worker put together.
+const PATIENCE_MS: u64 = 400_000;
+
+#[test]
+fn simulation_of_random_visits() {
+    let setting = |name| {
+        std::env::var(name)
+            .ok()
+            .map(|it| it.parse::<u64>().unwrap())
+    };
+    let seeds = match setting("SEED") {
+        Some(seed) => seed..seed + 1,
+        None => 0..setting("VISITS").unwrap_or(VISITS),
+    };
+    let is_verbose = seeds.end - seeds.start == 1;
+    let mut totals = [0; 3];
+    for seed in seeds {
+        let Ok(counts) = panic::catch_unwind(|| visit(seed, is_verbose)) else {
+            panic!("the visit with SEED={seed} failed");
+        };
+        totals = [0, 1, 2].map(|index| totals[index] + counts[index]);
+    }
+    // The checks mean nothing unless the visits really play.
+    let [wins, hints, presses_during_motion] = totals;
+    assert!(
+        is_verbose || wins > 100 && hints > 100 && presses_during_motion > 100,
+        "{totals:?}"
+    );
+}
+
+fn visit(seed: u64, is_verbose: bool) -> [usize; 3] {
+    let witness = Rc::new(RefCell::new(Witness::default()));
+    let mut browser = Browser::new();
+    let observing = Rc::clone(&witness);
+    browser.observer = Some(Box::new(move |index, tab, event| {
+        observing.borrow_mut().check(index, tab, event);
+    }));
+    let mut visit = Visit::new(browser, seed, Rc::clone(&witness));
+    for _ in 0..STEPS {
+        let step = visit.step();
+        if is_verbose {
+            let (browser, scene) = (&visit.browser, visit.browser.scene());
+            let table = scene.table.map(|table| table.game.history());
+            let (tab, address) = (browser.current, browser.address());
+            println!(
+                "tab {tab}: {step}\n    {address:.60} {table:?} {:?}",
+                scene.notices
+            );
+        }
+    }
+
+    // Whatever the worker does from here on, the page stops waiting.
+    let (mut browser, presses_during_motion) = (visit.browser, visit.presses_during_motion);
+    browser.storage.faults = Faults::default();
+    browser.conduct.delay = 0;
+    for index in 0..browser.tabs.len() {
+        browser.current = index;
+        browser.set_hidden(false);
+        // The clock stops behind a dialog, which makes the wait quick to simulate.
+        browser.act(Control::Menu);
+    }
+    browser.wait(PATIENCE_MS);
+    for tab in &browser.tabs {
+        checks::nothing_is_awaited(tab, browser.conduct);
+    }
+
+    browser.observer = None;
+    let mut witness = witness.borrow_mut();
+    for index in 0..browser.tabs.len() {
+        browser.current = index;
+        witness.note_final_game(browser.tab());
+        browser.unload();
+    }
+    browser.tabs.clear();
+    browser.conduct = Conduct {
+        is_broken: true,
+        ..Conduct::default()
+    };
+    browser.open_tab("");
+    let stats = browser.stats();
+    witness.check_saves(browser.scene().library.games(), &stats);
+    [stats.all.wins.count, witness.hints, presses_during_motion]
+}
