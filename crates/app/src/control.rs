@@ -46,6 +46,16 @@ pub enum Control {
     WatchFromDeal,
     /// Reviews the game or the replay.
     Review,
+    /// Shows the position before a mistake. Value: its [`BadMove::id`](crate::BadMove).
+    Mistake,
+    /// The same for the mistake before the one shown.
+    PreviousMistake,
+    /// The same for the one after it.
+    NextMistake,
+    /// Steps through the win that was better than the mistake shown.
+    ShowBetter,
+    /// Returns from that win to the review.
+    CloseBetter,
     /// Plays or pauses.
     Playback,
     /// Changes the speed of playback.
@@ -166,6 +176,15 @@ impl Control {
         )
     }
 
+    /// Whether it goes to another place among the moves on the table.
+    pub(crate) fn steps(self) -> bool {
+        use Control::{NextMove, Playback, PreviousMove, Redo, Restart, Seek, Undo};
+        matches!(
+            self,
+            Restart | Undo | Redo | PreviousMove | NextMove | Seek | Playback
+        )
+    }
+
     /// Whether people press it several times running and mean each press.
     pub(crate) fn repeats(self) -> bool {
         use Control::{Hint, NextDeal, NextMove, Pace, PreviousDeal, PreviousMove, Redo, Undo};
@@ -179,6 +198,8 @@ impl Control {
                 | PreviousDeal
                 | NextDeal
                 | Control::Month
+                | Control::PreviousMistake
+                | Control::NextMistake
         )
     }
 }

@@ -46,6 +46,6 @@ pub use mode::Mode;
 pub use notices::{Mistake, Notice};
 pub use playback::{Playback, Source};
 pub use records::{GameRow, Records};
-pub use review::Review;
+pub use review::{BadMove, Cost, Review, Summary};
 pub use scene::{Board, CardScene, Enabled, Mark, Par, Scene, Table, Verdict, Victory};
 pub use study::Study;

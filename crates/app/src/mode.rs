@@ -22,7 +22,7 @@ impl Mode {
         match self {
             Mode::Playing | Mode::Learning(_) => None,
             Mode::Watching(playback) => Some(playback),
-            Mode::Reviewing(review) => Some(&review.playback),
+            Mode::Reviewing(review) => Some(review.shown()),
         }
     }
 
@@ -30,7 +30,7 @@ impl Mode {
         match self {
             Mode::Playing | Mode::Learning(_) => None,
             Mode::Watching(playback) => Some(playback),
-            Mode::Reviewing(review) => Some(&mut review.playback),
+            Mode::Reviewing(review) => Some(review.shown_mut()),
         }
     }
 
@@ -59,8 +59,17 @@ impl Mode {
         self.playback().is_some() && !self.is_replay()
     }
 
-    /// Whether the table shows a link's moves.
+    /// The link's moves that are being watched or reviewed.
+    pub(crate) fn replay(&self) -> Option<&Playback> {
+        let playback = match self {
+            Mode::Reviewing(review) => Some(&review.playback),
+            _ => self.playback(),
+        };
+        playback.filter(|playback| playback.is_replay())
+    }
+
+    /// Whether a link's moves are being watched or reviewed.
     pub fn is_replay(&self) -> bool {
-        self.playback().is_some_and(Playback::is_replay)
+        self.replay().is_some()
     }
 }

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use freecell_game::{LinkError, Millis, Origin};
-use freecell_protocol::Reason;
+use freecell_protocol::{Reason, Solution};
 use freecell_rules::{Move, Position};
 use freecell_saves::{LineId, Unreadable};
 
@@ -66,8 +66,8 @@ pub struct Mistake {
     pub losing: Option<(usize, Move)>,
     /// Why it lost.
     pub reason: Option<Reason>,
-    /// A move that keeps the win.
-    pub better: Option<Move>,
+    /// A win from there.
+    pub better: Solution,
 }
 
 impl Notice {

@@ -1,7 +1,7 @@
 //! What there is to draw, as plain values.
 
 use freecell_game::{Day, Game, Geometry, Millis, Mobility, Origin, Point, Slot};
-use freecell_protocol::Rating;
+use freecell_protocol::{Rating, Solution};
 use freecell_rules::{Card, Move, Pile, Position};
 use freecell_saves::{Library, Record, Settings};
 use freecell_words::Words;
@@ -255,6 +255,16 @@ impl Board<'_> {
         match slot.top(self.position) {
             Some(card) => self.mark(&[card], mark),
             None => self.slots.push((slot, mark)),
+        }
+    }
+
+    /// Marks a move that was played in red, and the first move of a better win in gold.
+    pub(crate) fn mark_mistake(&mut self, played: Option<Move>, better: &Solution) {
+        if let Some(mv) = played {
+            self.mark_move(mv, Mark::Mistake);
+        }
+        if let Some(&mv) = better.moves.first() {
+            self.mark_move(mv, Mark::Hinted);
         }
     }
 

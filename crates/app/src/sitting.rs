@@ -15,6 +15,9 @@ use crate::{
 /// The stored value that holds the game and the count of the last winning link from someone else.
 const CHALLENGE: &str = "challenge";
 
+/// How many replaced lines a review looks through for a losing move.
+const REPLACED_KEPT: usize = 16;
+
 pub(crate) struct Sitting {
     pub(crate) session: Session,
     pub(crate) assessment: Assessment,
@@ -22,6 +25,8 @@ pub(crate) struct Sitting {
     is_chosen: bool,
     /// The par and the player's record just before the latest win, which lowers both.
     before_win: (Option<usize>, Option<usize>),
+    /// The latest lines that were taken back and replaced by other moves, oldest first.
+    replaced: Vec<Vec<Move>>,
 }
 
 impl Sitting {
@@ -36,6 +41,7 @@ impl Sitting {
             session,
             is_chosen,
             before_win: (None, None),
+            replaced: Vec::new(),
         };
         sitting.recall_par(worker, out);
         sitting
@@ -77,6 +83,34 @@ impl Sitting {
 
     pub(crate) fn par(&self) -> Par {
         Par::of(self.session.record()).unwrap_or_else(|| self.assessment.without_win())
+    }
+
+    /// The win that the par stands for, or no moves.
+    pub(crate) fn par_win(&self) -> Solution {
+        let best = self
+            .assessment
+            .best()
+            .map(|win| win.solution().moves.clone());
+        let mut win = Solution::plain(best.unwrap_or_default());
+        win.shortest = self.par() == Par::Proved(win.moves.len());
+        win
+    }
+
+    /// Keeps any undone moves for the review, ahead of a move that replaces them.
+    pub(crate) fn note_undone_moves(&mut self) {
+        let game = self.session.game();
+        if game.place() < game.turns() {
+            self.replaced.push(game.moves().to_vec());
+            self.replaced
+                .drain(..self.replaced.len().saturating_sub(REPLACED_KEPT));
+        }
+    }
+
+    /// Lines from the start that may hold a losing move: those known to, and those replaced.
+    pub(crate) fn abandoned_lines(&self) -> Vec<Vec<Move>> {
+        let losing = self.session.losing_lines();
+        let losing = losing.iter().map(|known| known.line.moves());
+        losing.chain(self.replaced.iter().cloned()).collect()
     }
 
     /// The difficulty, which is measured for a game with four cells that can be won.

@@ -34,7 +34,10 @@ pub(crate) enum Topic {
     Verdict,
     /// A hint, the way back, or a solution to watch.
     Advice,
+    /// The points of a review.
     Review,
+    /// Whether moves that were taken back had lost the game, for a review.
+    UndoneLoss,
     /// The puzzle that the player is waiting for.
     Puzzle,
     /// The position of a lesson or a puzzle.

@@ -38,7 +38,13 @@ pub fn review_game(start: &Position, moves: &[Move]) -> Result<Vec<Point>, Illeg
         let played = point.played;
         points.borrow_mut()[played] = Some(point);
     };
-    complete(review(&Context::default(), start, moves, &keep))?;
+    complete(review(
+        &Context::default(),
+        start,
+        moves,
+        &Solution::default(),
+        &keep,
+    ))?;
     Ok(points.take().into_iter().flatten().collect())
 }
 
@@ -48,10 +54,11 @@ pub(crate) async fn review(
     context: &Context,
     start: &Position,
     moves: &[Move],
+    par: &Solution,
     tell: &dyn Fn(Point),
 ) -> Result<(), IllegalMove> {
     let mut checkpoints = history::checkpoints(start, moves)?;
-    checkpoints[0].finding = par::quick(context, &checkpoints[0].position).await;
+    checkpoints[0].finding = first_finding(context, start, par, &checkpoints[0].position).await;
     let doubt = history::doubtful(context, &mut checkpoints, budgets::WAY_BACK).await;
     let mut review = Review::new(start, moves, checkpoints, doubt.end);
     let winnable = doubt.start;
@@ -93,6 +100,29 @@ pub(crate) async fn review(
         }
     }
     Ok(())
+}
+
+/// The finding on the first checkpoint, which only safe moves part from the start. `par` is a win
+/// from the start, if one is known.
+async fn first_finding(
+    context: &Context,
+    start: &Position,
+    par: &Solution,
+    first: &Position,
+) -> Finding {
+    let known = replay(first, &intents(start, &par.moves)).map(|moves| Win {
+        shortest: par.shortest,
+        moves,
+    });
+    if let Some(proved) = known.clone().filter(|known| known.shortest) {
+        return Finding::Won(proved);
+    }
+    match (par::quick(context, first).await, known) {
+        (Finding::Won(found), Some(known)) if found.moves.len() <= known.moves.len() => {
+            Finding::Won(found)
+        }
+        (finding, known) => known.map_or(finding, Finding::Won),
+    }
 }
 
 /// What is known at each checkpoint of a game.

@@ -122,9 +122,9 @@ impl Coach {
                 context.say(Answer::Par(standing.clone()));
                 Answer::Rated(rating::rate(&context, &start, &standing).await)
             }),
-            Request::Review { start, moves } => self.start(id, Kind::Review, async move {
+            Request::Review { start, moves, par } => self.start(id, Kind::Review, async move {
                 let tell = |point| context.say(Answer::Point(point));
-                let done = review(&context, &start, &moves, &tell).await;
+                let done = review(&context, &start, &moves, &par, &tell).await;
                 done.map_or_else(failed, |()| Answer::Reviewed)
             }),
             Request::Prove { start, known } => self.start(id, Kind::Prove, async move {

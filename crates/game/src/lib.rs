@@ -25,7 +25,6 @@ mod lesson;
 mod link;
 mod mobility;
 mod quick;
-mod review;
 mod task;
 
 pub use carry::carry;
@@ -39,7 +38,6 @@ pub use lang::Lang;
 pub use link::{Link, LinkError, Origin, Replay, ReplayFault};
 pub use mobility::Mobility;
 pub use quick::QuickMoves;
-pub use review::{Review, Slip};
 
 /// Milliseconds: a duration, or a time since 1970.
 pub type Millis = u64;

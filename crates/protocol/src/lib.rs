@@ -116,6 +116,8 @@ pub enum Request {
         start: Position,
         /// Every move played, autoplay included.
         moves: Vec<Move>,
+        /// The shortest win known from the start, or no moves. No total there is above it.
+        par: Solution,
     },
     /// The shortest win of a game, within a few seconds of work. Answered by [`Answer::Par`]
     /// whenever a win is shorter than `known` or proved shortest, then by [`Answer::ProofEnded`].

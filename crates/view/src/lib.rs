@@ -10,8 +10,10 @@
 pub mod board;
 mod dialogs;
 pub mod face;
+mod graph;
 mod learning;
 mod messages;
+mod move_list;
 mod panel;
 mod review;
 mod status;

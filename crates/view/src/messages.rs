@@ -2,7 +2,6 @@
 
 use freecell_app::{Control, Mistake, Notice, Scene};
 use freecell_saves::Unreadable;
-use freecell_words::Words;
 use maud::{Markup, html};
 
 use crate::{
@@ -41,7 +40,7 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
         Notice::PositionLost => ("coach", words.position_lost()),
         Notice::DealLost(_) => ("coach", lost_from_start(scene)),
         Notice::CannotTell => ("coach", words.cannot_tell()),
-        Notice::Mistake(mistake) => ("coach", explain(words, mistake)),
+        Notice::Mistake(mistake) => ("coach", explain(scene, mistake)),
         Notice::Replaced => ("warning", words.moves_replaced()),
         Notice::NothingToPlay => ("check", words.nothing_to_play()),
         Notice::GivenUp(origin) => ("flame", words.given_up(&words.game_name(origin))),
@@ -79,6 +78,7 @@ fn offers(scene: &Scene, notice: &Notice) -> Markup {
             Notice::DealLost(Some(easier)) => {
                 a.button.primary href={ "?" (easier) } { (words.try_with(&words.cells(easier.cells().get()))) }
             }
+            Notice::Mistake(_) => (plain(Control::WatchFromHere, words.show_better()).duplicate()),
             Notice::Replaced => (plain(Control::RestoreMoves, words.restore_moves())),
             Notice::GivenUp(_) => (plain(Control::ResumeGivenUp, words.take_back())),
             Notice::Found(..) => (primary(Control::ResumeFound, words.resume())),
@@ -107,16 +107,16 @@ fn lost_from_start(scene: &Scene) -> String {
     }
 }
 
-fn explain(words: Words, mistake: &Mistake) -> String {
-    let play = |mv| words.play(&mistake.before, mv);
+fn explain(scene: &Scene, mistake: &Mistake) -> String {
+    let (words, before) = (scene.words, &mistake.before);
     let mut sentences = Vec::new();
     match mistake.losing {
         Some((number, mv)) => {
-            sentences.push(words.losing_move(number, &play(mv)));
+            sentences.push(words.losing_move(number, &words.play(before, mv)));
             sentences.extend(mistake.reason.as_ref().map(|reason| words.reason(reason)));
         }
         None => sentences.push(words.last_proved()),
     }
-    sentences.extend(mistake.better.map(|mv| words.keeps_the_win(&play(mv))));
+    sentences.push(words.instead(before, &mistake.better, scene.settings.autoplay));
     sentences.join(" ")
 }

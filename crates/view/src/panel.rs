@@ -1,14 +1,10 @@
 //! The panel that steps through a solution, a replay or a review.
 
-use freecell_app::{Control, Mode, Playback, Scene, Source};
-use freecell_rules::{Move, Pile, Position};
+use freecell_app::{Control, Mode, Playback, Review, Scene, Source};
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::{face::chip, learning, review, widgets::Button};
-
-/// How many moves are listed at a time, so that a game of any length draws quickly.
-const PAGE: usize = 200;
+use crate::{learning, move_list, review, widgets::Button};
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
     if let Some(study) = scene.mode.study() {
@@ -17,24 +13,36 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
     let (words, Some(playback)) = (scene.words, scene.mode.playback()) else {
         return html! {};
     };
+    let review = match scene.mode {
+        Mode::Reviewing(review) => Some(review),
+        _ => None,
+    };
+    let better = review.and_then(|review| Some((review, review.better()?)));
     let title = match playback.source {
-        Source::Solution => words.solution(),
+        _ if better.is_some() => words.better_line(),
+        _ if review.is_some() => words.review(),
         Source::Replay(_) => words.replay(),
-        Source::OwnGame => words.review(),
+        Source::Solution | Source::OwnGame => words.solution(),
     };
     html! {
-        section.panel aria-labelledby="panel-title" {
+        section.panel.reviewing[review.is_some()] aria-labelledby="panel-title" {
             .panel-head {
                 h2 #panel-title { (title) }
                 (Button::round("close", Control::Leave, words.back_to_my_game()))
             }
-            @match scene.mode {
-                Mode::Reviewing(reviewed) => (review::draw(words, reviewed)),
-                _ => (invitation(words, playback)),
+            @if let Some((review, (solution, index))) = better {
+                (review::better(words, review, solution, index))
+                (move_list::draw(words, playback))
+            } @else if let Some(review) = review {
+                (review::draw(scene, review))
+                (review::choices(words, review))
+                (review::mistakes(words, review))
+            } @else {
+                (invitation(words, playback))
+                (move_list::draw(words, playback))
             }
-            (move_list(words, playback))
             (transport(scene, playback))
-            (exits(scene, playback))
+            (exits(scene, review))
         }
     }
 }
@@ -55,43 +63,6 @@ fn invitation(words: Words, playback: &Playback) -> Markup {
             Source::Replay(None) if wins() => p.lead { (words.challenge(&words.moves(moves.len()))) },
             Source::Replay(None) => p.lead { (words.unfinished_replay(&words.moves(moves.len()))) },
             Source::Solution | Source::OwnGame => {}
-        }
-    }
-}
-
-/// The numbered moves. The list is a single tab stop, and the arrow keys step through it.
-fn move_list(words: Words, Playback { game, first, .. }: &Playback) -> Markup {
-    let start = first + game.place().saturating_sub(first + 1) / PAGE * PAGE;
-    let (earlier, listed) = game.moves().split_at(start);
-    let mut items = html! {};
-    if let Ok(mut position) = game.start().after(earlier) {
-        for (number, &mv) in (start + 1..).zip(listed).take(PAGE + 1) {
-            items.0 += &item(words, number, &position, mv, number == game.place()).0;
-            if position.play(mv).is_err() {
-                break;
-            }
-        }
-    }
-    html! { ol.moves tabindex="0" aria-label=(words.move_list()) { (items) } }
-}
-
-fn item(words: Words, number: usize, before: &Position, mv: Move, is_current: bool) -> Markup {
-    let cards = before.check(mv).unwrap_or_default();
-    html! {
-        li data-action=(Control::Seek.name()) value=(number) data-number=(number) aria-current=[is_current.then_some("step")] {
-            span.number { (number) }
-            span.play aria-hidden="true" {
-                @if let Some(&card) = cards.first() { (chip(words, card)) }
-                @if cards.len() > 1 { small { "…" } }
-                i {}
-                @match (mv.to(), before.cards(mv.to()).last()) {
-                    (Pile::Home, _) => (words.home_short()),
-                    (Pile::Cell(_), _) => (words.cell_short()),
-                    (Pile::Column(_), Some(&base)) => (chip(words, base)),
-                    (Pile::Column(column), None) => (words.column_short(column.index() + 1)),
-                }
-            }
-            span.unseen { (words.play(before, mv)) }
         }
     }
 }
@@ -117,18 +88,26 @@ fn transport(scene: &Scene, playback: &Playback) -> Markup {
     }
 }
 
-fn exits(scene: &Scene, playback: &Playback) -> Markup {
+fn exits(scene: &Scene, review: Option<&Review>) -> Markup {
     let (words, enabled) = (scene.words, scene.enabled);
+    let take_over =
+        |class, label| Button::new(class, Control::TakeOver, label).enabled(enabled.take_over);
     html! {
         .actions {
-            @if playback.is_replay() {
+            @if review.and_then(Review::better).is_some() {
+                (Button::new("button", Control::CloseBetter, words.back_to_review()))
+                (take_over("button primary", words.take_over_short()))
+            } @else if review.and_then(Review::chosen).is_some() {
+                (Button::new("button", Control::ShowBetter, words.show_better()))
+                (take_over("button primary", words.try_again_here()))
+            } @else if scene.mode.is_replay() {
                 (Button::new("button primary", Control::PlayThisDeal, words.play_this_deal()))
-                @if matches!(scene.mode, Mode::Watching(_)) {
+                @if review.is_none() {
                     (Button::new("button", Control::Review, words.review_short()).enabled(enabled.review))
                 }
-                @if enabled.take_over { (Button::new("button", Control::TakeOver, words.take_over())) }
+                @if enabled.take_over { (take_over("button", words.take_over_short())) }
             } @else {
-                (Button::new("button primary", Control::TakeOver, words.take_over()).enabled(enabled.take_over))
+                (take_over("button primary", words.take_over()))
             }
         }
     }

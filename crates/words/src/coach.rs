@@ -1,18 +1,19 @@
 //! What the coach says, and the panel that steps through a game.
 
-use freecell_protocol::{Cause, Goal, Outlook, Reason};
+use freecell_protocol::{Cause, Goal, Reason, Solution};
+use freecell_rules::Position;
 
 use crate::Words;
 
 phrases! {
     pub coach "Coach" | "Coach";
     pub hint_is(play: &str) "{play}. Un second appui joue ce coup." | "{play}. Press again to play it.";
-    for_uncovering(card: &str) "Pour dégager {card}" | "To uncover {card}";
-    for_clearing "Pour monter les cartes qui ne servent plus en bas" | "To send home the cards that the columns no longer need";
-    for_emptying(number: usize) "Pour vider la colonne {number}" | "To empty column {number}";
-    for_freeing_cell(card: &str) "Pour libérer la case qu’occupe {card}" | "To free the cell that holds {card}";
-    for_building_run(cards: &str, head: &str) "Pour réunir une série de {cards} depuis {head}" | "To build a run of {cards} from {head}";
-    for_winning "Pour gagner la partie" | "To win the game";
+    for_uncovering(card: &str) "pour dégager {card}" | "to uncover {card}";
+    for_clearing "pour monter les cartes qui ne servent plus en bas" | "to send home the cards that the columns no longer need";
+    for_emptying(number: usize) "pour vider la colonne {number}" | "to empty column {number}";
+    for_freeing_cell(card: &str) "pour libérer la case qu’occupe {card}" | "to free the cell that holds {card}";
+    for_building_run(cards: &str, head: &str) "pour réunir une série de {cards} depuis {head}" | "to build a run of {cards} from {head}";
+    for_winning "pour gagner la partie" | "to win the game";
     goal_in(goal: &str, moves: &str) "{goal}, en {moves}" | "{goal}, in {moves}";
     pub winnable "Gagnable" | "Winnable";
     pub lost "Perdue" | "Lost";
@@ -44,7 +45,9 @@ phrases! {
         | "After it, no card can move, and {card} stays covered.";
     last_cell "Il remplissait la dernière case libre." | "It filled the last free cell.";
     last_column "Il occupait la seule colonne vide." | "It gave up the only empty column.";
-    pub keeps_the_win(play: &str) "Pour pouvoir encore gagner : {play}." | "To keep the win: {play}.";
+    play_instead(play: &str) "Jouez plutôt : {play}." | "Play this instead: {play}.";
+    play_after_safe_cards(play: &str) "Montez d’abord les cartes devenues inutiles, puis jouez : {play}."
+        | "First send home the cards that are no longer needed, then play: {play}.";
 
     pub watch_from_here "Voir une solution depuis ici" | "Watch a solution from here";
     pub watch_from_start "Voir une solution depuis le début" | "Watch a solution from the deal";
@@ -74,18 +77,10 @@ phrases! {
     pub cell_short "case" | "cell";
     pub home_short "base" | "home";
     pub column_short(number: usize) "col. {number}" | "col. {number}";
-    pub graph "Plus court total connu après chaque coup" | "Shortest known total after each move";
-    pub analysing "Analyse en cours…" | "Reviewing…";
-    pub no_detour "Aucun détour notable." | "No detour worth noting.";
-    pub detour(number: usize, cost: usize) "Coup {number} : +{cost}" | "Move {number}: +{cost}";
-    pub blunder(number: usize) "Coup {number} : perdant" | "Move {number}: losing";
-    total_known(moves: &str) "Plus court total connu : {moves}" | "Shortest known total: {moves}";
-    lost_here "Position perdue" | "Lost position";
-    pub unknown_here "Le coach ne sait pas" | "The coach does not know";
 }
 
 impl Words {
-    /// What a hint is for, with no full stop: "To uncover the ace of spades, in 3 moves". The
+    /// What a hint is for, as a clause: "to uncover the ace of spades, in 3 moves". The
     /// count is left out when the hinted move is the last.
     pub fn goal(self, goal: Goal, moves_left: usize) -> String {
         let goal = match goal {
@@ -128,13 +123,22 @@ impl Words {
         sentences.join(" ")
     }
 
-    /// One point of a review.
-    pub fn outlook(self, outlook: Option<Outlook>) -> String {
-        match outlook {
-            Some(Outlook::Total(total)) => self.total_known(&self.moves(total)),
-            Some(Outlook::Lost) => self.lost_here(),
-            Some(Outlook::Unknown) => self.unknown_here(),
-            None => self.analysing(),
+    /// What to play in place of a mistake, and what for. `better` is a win from `before`.
+    pub fn instead(self, before: &Position, better: &Solution, autoplay: bool) -> String {
+        let index = better.first_choice();
+        let (Ok(position), Some(&choice)) = (
+            before.after(&better.moves[..index]),
+            better.moves.get(index),
+        ) else {
+            return String::new();
+        };
+        let mut play = self.play(&position, choice);
+        if let Some((goal, moves_left)) = better.goal_at(index, autoplay) {
+            play = format!("{play}, {}", self.goal(goal, moves_left));
+        }
+        match index {
+            0 => self.play_instead(&play),
+            _ => self.play_after_safe_cards(&play),
         }
     }
 }

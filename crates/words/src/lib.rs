@@ -32,6 +32,7 @@ mod coach;
 mod learning;
 mod play;
 mod problems;
+mod review;
 mod sheets;
 mod table;
 mod units;

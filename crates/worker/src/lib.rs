@@ -64,7 +64,7 @@ impl Inbox {
 
 #[cfg(test)]
 mod tests {
-    use freecell_protocol::Request;
+    use freecell_protocol::{Request, Solution};
     use freecell_rules::{CellCount, DealNumber, Position, text::read_board};
 
     use super::*;
@@ -147,6 +147,7 @@ mod tests {
             Request::Review {
                 start: lost_game,
                 moves: losing,
+                par: Solution::default(),
             },
         ] {
             let request = Tagged { id: u32::MAX, body };

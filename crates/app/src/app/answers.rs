@@ -36,6 +36,7 @@ impl App {
             Topic::Assessment | Topic::Proof | Topic::Goals => self.hear_assessment(topic, answer),
             Topic::Verdict => self.hear_verdict(answer),
             Topic::Review => self.hear_review(answer),
+            Topic::UndoneLoss => self.hear_undone_loss(answer),
             Topic::Puzzle => self.hear_puzzle(answer),
             Topic::Check => self.hear_check(answer),
             Topic::LosingMove => self.hear_losing_move(answer),
@@ -119,24 +120,6 @@ impl App {
         }
     }
 
-    fn hear_review(&mut self, answer: Answer) {
-        let (Mode::Reviewing(review), Some(sitting)) = (&mut self.mode, &mut self.sitting) else {
-            return;
-        };
-        let Answer::Point(point) = answer else {
-            review.is_complete = true;
-            self.keep_reviewed_mistakes();
-            return self.save();
-        };
-        let played = review.playback.game.moves().get(..point.played);
-        if let (Some(played), Some(solution)) = (played, &point.solution)
-            && sitting.par().moves() >= Some(played.len() + solution.moves.len())
-        {
-            sitting.offer_win_after(played, solution, &mut self.worker, &mut self.out);
-        }
-        review.note(point);
-    }
-
     /// Lets the worker's watchdog act, and tells the player if that changes anything for them.
     pub(super) fn watch_worker(&mut self, act: fn(&mut Worker, &mut Outbox)) {
         let before = self.worker.health();
@@ -152,7 +135,13 @@ impl App {
     fn stop_waiting_for_worker(&mut self) -> bool {
         let has_game = self.shown().is_some();
         let mut was_waiting = false;
-        for topic in [Topic::Advice, Topic::Review, Topic::Deal, Topic::Puzzle] {
+        for topic in [
+            Topic::Advice,
+            Topic::Review,
+            Topic::UndoneLoss,
+            Topic::Deal,
+            Topic::Puzzle,
+        ] {
             if self.worker.is_asking(topic) && has_game {
                 was_waiting = true;
                 self.worker.cancel(topic, &mut self.out);

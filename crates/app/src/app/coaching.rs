@@ -186,15 +186,11 @@ impl App {
         let Some(before) = self.own_game().map(|game| game.position().clone()) else {
             return;
         };
-        let better = solution.moves.get(solution.first_choice()).copied();
+        let better = solution.clone();
         if !self.adopt(played, &before, solution) {
             return self.notices.show(Notice::CannotTell);
         }
-        self.advice.lit = match (&reason, losing) {
-            (Some(reason), _) => reason.cards(),
-            (None, Some((_, mv))) => before.check(mv).unwrap_or_default().to_vec(),
-            (None, None) => Vec::new(),
-        };
+        self.advice.lit = reason.as_ref().map(Reason::cards).unwrap_or_default();
         self.out.say(String::new());
         self.notices.show(Notice::Mistake(Box::new(Mistake {
             before,

@@ -53,6 +53,9 @@ impl App {
 
     /// The controls that act on the table, and so close any dialog.
     fn use_table_control(&mut self, control: Control, value: &str) {
+        if control.steps() {
+            self.leave_mistake();
+        }
         let place = self.shown().map_or(0, |game| game.place());
         match control {
             Control::Restart => self.travel(0),
@@ -93,6 +96,11 @@ impl App {
             Control::WatchFromHere => self.ask_for_solution(true),
             Control::WatchFromDeal => self.ask_for_solution(false),
             Control::Review => self.review(),
+            Control::Mistake
+            | Control::PreviousMistake
+            | Control::NextMistake
+            | Control::ShowBetter
+            | Control::CloseBetter => self.use_review_control(control, value),
             Control::Playback => self.step_playback(Playback::toggle),
             Control::Pace => self.step_playback(|playback, _| playback.change_pace()),
             Control::TakeOver => self.take_over(),

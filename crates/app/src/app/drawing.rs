@@ -1,7 +1,7 @@
 //! The scene and the board, from the state of the parts.
 
 use freecell_game::{Game, Mobility, Slot};
-use freecell_rules::{Card, Move, Pile, Position};
+use freecell_rules::{Card, Pile, Position};
 use freecell_saves::{Speed, Theme};
 
 use super::App;
@@ -154,9 +154,16 @@ impl App {
         if let Some(study) = self.mode.study() {
             mark_study(&mut board, study);
         }
-        if let Some(mv) = self.suggested_move() {
+        let way_back = self.notices.shown().iter().find_map(|notice| match notice {
+            Notice::Mistake(mistake) => Some(mistake),
+            _ => None,
+        });
+        if let Some(mv) = self.advice.hint {
             board.mark_move(mv, Mark::Hinted);
+        } else if let Some(mistake) = way_back {
+            board.mark_mistake(mistake.losing.map(|(_, mv)| mv), &mistake.better);
         }
+        self.mark_review(&mut board);
         Some(board)
     }
 
@@ -181,15 +188,6 @@ impl App {
         if let Some(cards) = under_cursor.filter(|_| self.hand.is_cursor_shown()) {
             board.mark(cards.cards(position), Mark::Cursor);
         }
-    }
-
-    /// The move that the table points at: the hint, or else the one that the way back suggests.
-    fn suggested_move(&self) -> Option<Move> {
-        let saving_move = self.notices.shown().iter().find_map(|notice| match notice {
-            Notice::Mistake(mistake) => mistake.better,
-            _ => None,
-        });
-        self.advice.hint.or(saving_move)
     }
 }
 

@@ -10,6 +10,7 @@ mod listing;
 mod opening;
 mod playing;
 mod pointer;
+mod reviewing;
 mod storing;
 mod watching;
 

@@ -335,7 +335,7 @@ impl App {
             (Some(study), _) => study.query(),
             (None, Some(sitting)) => {
                 let origin = sitting.session.origin();
-                let game = match self.mode.playback() {
+                let game = match self.mode.replay() {
                     Some(playback) => playback.query(origin),
                     None => origin.to_string(),
                 };

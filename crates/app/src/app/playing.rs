@@ -149,6 +149,7 @@ impl App {
         };
         if played.is_some() {
             sitting.note_marks_to_beat(&self.library);
+            sitting.note_undone_moves();
         }
         sitting.session.change(self.out.now, change);
         self.game_changed(played);

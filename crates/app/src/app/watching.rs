@@ -1,7 +1,7 @@
-//! Solutions, replays and reviews: going into them, through them, and out again.
+//! Solutions and replays: going into them, through them, and out again.
 
 use freecell_game::{Millis, Replay};
-use freecell_protocol::{Request, Solution};
+use freecell_protocol::Solution;
 use freecell_rules::Move;
 use freecell_words::capital;
 
@@ -14,7 +14,6 @@ use crate::{
     navigation::Arrival,
     notices::Notice,
     playback::{Playback, Source},
-    review::Review,
     worker::Topic,
 };
 
@@ -22,6 +21,7 @@ impl App {
     /// Puts the table to another use.
     pub(super) fn enter(&mut self, mode: Mode) {
         self.worker.cancel(Topic::Review, &mut self.out);
+        self.worker.cancel(Topic::UndoneLoss, &mut self.out);
         self.keep_reviewed_mistakes();
         if mode.playback().is_some() {
             (self.out).push(Effect::Focus(Focus::Control(Control::Playback)));
@@ -58,27 +58,6 @@ impl App {
         let place = if fault.is_some() { moves.len() } else { 0 };
         let playback = Playback::new(Source::Replay(fault), start, &moves, place);
         self.enter(Mode::Watching(playback));
-    }
-
-    /// Reviews the replay on the table, or else every move of the player's game, undone or not.
-    pub(super) fn review(&mut self) {
-        let playback = match (self.mode.playback(), self.own_game()) {
-            (Some(playback), _) if playback.is_replay() => playback.clone(),
-            (_, Some(game)) if game.turns() > 0 => {
-                let is_won = game.position().is_won();
-                let place = if is_won { 0 } else { game.played().len() };
-                Playback::new(Source::OwnGame, game.start().clone(), game.moves(), place)
-            }
-            _ => return self.tell(self.words().nothing_to_review()),
-        };
-        let (start, moves) = (playback.game.start().clone(), playback.game.moves().into());
-        self.note_help();
-        self.enter(Mode::Reviewing(Review::new(playback)));
-        (self.worker).ask(
-            Topic::Review,
-            Request::Review { start, moves },
-            &mut self.out,
-        );
     }
 
     /// Changes the place or the state of the playback, and says where that leads.
@@ -138,7 +117,7 @@ impl App {
         let is_untouched = self.own_game().is_some_and(|game| game.turns() == 0);
         self.mode.playback().is_some_and(|playback| {
             !playback.game.is_as_good_as_won()
-                && (!playback.is_replay() || is_untouched && playback.game.place() > 0)
+                && (!self.mode.is_replay() || is_untouched && playback.game.place() > 0)
         })
     }
 
@@ -148,6 +127,7 @@ impl App {
             return;
         };
         let (moves, autoplay) = (shown.played().to_vec(), self.library.settings().autoplay);
+        self.follow_better_win();
         self.play_this_deal();
         let Some(sitting) = &mut self.sitting else {
             return;

@@ -20,6 +20,7 @@ fn request(start: &Position, moves: &[Move]) -> Request {
     Request::Review {
         start: start.clone(),
         moves: moves.to_vec(),
+        par: Solution::default(),
     }
 }
 
@@ -200,6 +201,25 @@ fn the_costs_of_a_win_are_exact_and_add_up_to_its_moves_over_par() {
             Outlook::Total(point.played + shortest.lower_bound.unwrap())
         );
     }
+}
+
+#[test]
+fn the_first_picture_starts_from_a_par_that_is_already_known() {
+    let start = deal(7, 4);
+    let shortest = Solver::new()
+        .solve(&start, Options::default().optimal())
+        .verdict;
+    let mut par = Solution::plain(shortest.solution().unwrap().to_vec());
+    par.shortest = true;
+    let answers = ask(Request::Review {
+        start,
+        moves: Vec::new(),
+        par,
+    });
+    let [Answer::Point(point), Answer::Reviewed] = &answers[..] else {
+        panic!("{answers:?}");
+    };
+    assert_eq!((point.outlook, point.proved), (Outlook::Total(76), true));
 }
 
 #[test]

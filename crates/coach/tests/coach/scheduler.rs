@@ -1,7 +1,7 @@
 //! Which request is served when.
 
 use freecell_coach::{Coach, Difficulty};
-use freecell_protocol::{Answer, Request, Tagged};
+use freecell_protocol::{Answer, Request, Solution, Tagged};
 use freecell_rules::CellCount;
 use freecell_solver::{Options, Solver};
 
@@ -57,6 +57,7 @@ fn review() -> Request {
     let start = deal(1, 4);
     Request::Review {
         moves: par(&start)[..12].to_vec(),
+        par: Solution::default(),
         start,
     }
 }

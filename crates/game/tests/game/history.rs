@@ -1,5 +1,4 @@
-use freecell_game::{Game, Mobility, Review, Slip};
-use freecell_protocol::Outlook;
+use freecell_game::{Game, Mobility};
 
 use crate::support::*;
 
@@ -114,35 +113,4 @@ fn moves_taken_over_are_grouped_as_autoplay_would_have() {
     game.extend(&moves, true);
     assert_eq!(game.history(), "1a+1h+2h");
     assert_eq!(Game::stepwise(start, &moves).history(), "1a 1h 2h");
-}
-
-#[test]
-fn a_review_marks_its_three_costliest_detours_and_the_losing_move() {
-    let totals = [80, 81, 83, 88, 91, 95].map(|total| Some(Outlook::Total(total)));
-    let points = [&totals[..], &[Some(Outlook::Lost); 2]].concat();
-    let slip = |number, cost| Slip { number, cost };
-    let expected = [
-        slip(3, Some(5)),
-        slip(4, Some(3)),
-        slip(5, Some(4)),
-        slip(6, None),
-    ];
-    assert_eq!(
-        Review {
-            points,
-            complete: true
-        }
-        .slips(),
-        expected
-    );
-
-    let unproved = vec![totals[0], Some(Outlook::Unknown), Some(Outlook::Lost)];
-    assert_eq!(
-        Review {
-            points: unproved,
-            complete: true
-        }
-        .slips(),
-        []
-    );
 }

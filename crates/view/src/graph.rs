@@ -1,0 +1,81 @@
+//! The review's graph: the shortest total after each move, dotted where it is not proved.
+
+use std::fmt::Write;
+
+use freecell_app::{Control, Cost, Review};
+use freecell_protocol::Outlook;
+use freecell_words::Words;
+use maud::{Markup, html};
+
+/// The drawing's size in its own units; it is stretched to fit.
+const WIDTH: usize = 1000;
+const HEIGHT: usize = 100;
+
+/// `reading` says how the game stands at the place shown.
+pub(crate) fn draw(words: Words, review: &Review, reading: &str) -> Markup {
+    let game = &review.playback.game;
+    html! {
+        .graph {
+            (plot(review))
+            // A slider laid over the picture gives clicking, dragging, keys and speech.
+            input type="range" data-action=(Control::Seek.name()) min="0" max=(game.turns()) value=(game.place())
+                aria-label=(words.graph()) aria-valuetext={ (words.move_number(game.place())) ". " (reading) };
+        }
+    }
+}
+
+fn plot(review: &Review) -> Markup {
+    let points = || review.points.iter().flatten();
+    let total = |played: usize| match review.points[played].as_ref()?.outlook {
+        Outlook::Total(total) => Some(total),
+        Outlook::Lost | Outlook::Unknown => None,
+    };
+    let totals = || (0..review.points.len()).filter_map(total);
+    let low = totals().min();
+    // Far enough apart that one move is no cliff.
+    let range = low.map(|low| (low, totals().fold(low + 6, usize::max)));
+    let (low, high) = range.unwrap_or((0, 1));
+    let x = |played: usize| played * WIDTH / review.playback.game.turns().max(1);
+    let y = |total: usize| HEIGHT - 12 - (total - low) * (HEIGHT - 24) / (high - low);
+
+    // Writing to a string cannot fail.
+    let [mut proved, mut unproved, mut marks] = [const { String::new() }; 3];
+    let mut last = None;
+    for point in points() {
+        let Some(total) = total(point.played) else {
+            break;
+        };
+        let here = (x(point.played), y(total));
+        let (from, was_proved) = last.unwrap_or((here, point.proved));
+        let is_proved = was_proved && point.proved;
+        let path = if is_proved {
+            &mut proved
+        } else {
+            &mut unproved
+        };
+        // Going on from where the path ends keeps its dots evenly spaced.
+        if !path.ends_with(&format!("L{} {}", from.0, from.1)) {
+            let _ = write!(path, "M{} {}", from.0, from.1);
+        }
+        let _ = write!(path, "L{} {}", here.0, here.1);
+        if let Some(Cost::Moves { moves: 2.., .. }) = review.cost(point.played) {
+            let _ = write!(marks, "M{} {}h0", here.0, here.1);
+        }
+        last = Some((here, point.proved));
+    }
+    let first_lost = points().find(|point| point.outlook == Outlook::Lost);
+    html! {
+        span.plot aria-hidden="true" {
+            svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } preserveAspectRatio="none" {
+                @if let Some(point) = first_lost {
+                    path.lost d={ "M" (x(point.played.saturating_sub(1))) " 0H" (WIDTH) "V" (HEIGHT) "H" (x(point.played.saturating_sub(1))) } {}
+                }
+                path.curve d=(proved) {}
+                path.curve.unproved d=(unproved) {}
+                path.mark d=(marks) {}
+                path.here d={ "M" (x(review.playback.game.place())) " 0V" (HEIGHT) } {}
+            }
+        }
+        @if range.is_some() { span.high { (high) } span.low { (low) } }
+    }
+}
