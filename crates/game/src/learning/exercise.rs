@@ -51,12 +51,13 @@ impl Exercise {
         Exercise::new(Task::Lesson(lesson), lesson.position(), None)
     }
 
-    /// A puzzle, if the rules agree that these moves win it. They must be a shortest win, unless
-    /// the aim is [`Aim::KeepWin`].
+    /// A puzzle, if the rules agree that these moves win it, and foundation moves alone do not.
+    /// They must be a shortest win, unless the aim is [`Aim::KeepWin`].
     pub fn puzzle(aim: Aim, start: Position, win: &[Move]) -> Option<Exercise> {
         let limit = (aim != Aim::KeepWin).then_some(win.len());
+        let has_a_choice = start.finishing_moves().is_none();
         let mut exercise = Exercise::new(Task::Puzzle(aim), start, limit);
-        (!win.is_empty() && exercise.add_win(win)).then_some(exercise)
+        (has_a_choice && exercise.add_win(win)).then_some(exercise)
     }
 
     fn new(task: Task, start: Position, limit: Option<usize>) -> Exercise {
