@@ -3,6 +3,7 @@
 mod coaching;
 mod gestures;
 mod keyboard;
+mod learning;
 mod navigation;
 mod rig;
 mod simulation;
