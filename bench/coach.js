@@ -2,8 +2,8 @@
 //
 //   node bench/coach.js [--quick]
 //
-// It builds and serves the site, and exits with 1 if the browser and the native build ever answer
-// differently.
+// It builds and serves the site with the worker's `bench` feature, which adds JSON and a scan, and
+// exits with 1 if the browser and the native build ever answer differently.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -14,7 +14,7 @@ import { chromiumOptions, serve } from "../e2e/support/programs.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("@playwright/test").Worker} PageWorker */
-/** @typedef {{ms: number, firstMs: number, answers: any[]}} Reply */
+/** @typedef {{ms: number, times: number[], answers: any[]}} Reply Each answer, and when it came. */
 /** @typedef {() => Promise<number>} Clock The processor seconds that pages and workers have used. */
 
 const { values: flags } = parseArgs({
@@ -25,10 +25,12 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const FREECELL = "target/release/freecell";
 const SHARE = flags.quick ? 0.1 : 1;
 const GAMES = 200 * SHARE;
+const PROOFS = { deals: 60 * SHARE, patienceMs: 5000 };
+const REVIEWS = { games: 10 * SHARE, patienceMs: 10_000 };
 const SCANS = [
-  { name: "any win", deals: 20_000 * SHARE, flags: [] },
-  { name: "vetting", deals: 20_000 * SHARE, flags: ["--max-moves", "100"], maxMoves: 100 },
-  { name: "short wins", deals: 500 * SHARE, flags: ["--short"], short: true },
+  { name: "any win", deals: 10_000 * SHARE, flags: [] },
+  { name: "vetting", deals: 10_000 * SHARE, flags: ["--max-moves", "100"], maxMoves: 100 },
+  { name: "short wins", deals: 200 * SHARE, flags: ["--short"], short: true },
 ];
 
 /** @param {string} program @param {string[]} args */
@@ -60,15 +62,14 @@ function table(...titles) {
 /**
  * Times are as the player feels them, so they hold only on an idle machine: one where the
  * processor time is about the elapsed time, and `busy` about 1.
- * @param {string} name @param {number[]} times @param {number} [target] @param {number} [busy]
+ * @param {string} name @param {number[]} times @param {number} [busy]
  */
-function timeRow(name, times, target, busy) {
+function timeRow(name, times, busy) {
   const sorted = times.toSorted((a, b) => a - b);
   /** @param {number} share */
   const at = (share) => sorted[Math.ceil(share * sorted.length) - 1] ?? Number.NaN;
-  const goal = target ? `${target}${at(0.95) <= target ? "" : ", MISSED"}` : "";
   const figures = [0.5, 0.95, 1].map((share) => at(share).toFixed(1));
-  row(name, times.length, ...figures, goal, busy?.toFixed(2) ?? "");
+  row(name, times.length, ...figures, busy?.toFixed(2) ?? "");
 }
 
 /** @param {string} name @param {unknown[]} all @param {(item: any) => boolean} test */
@@ -84,39 +85,79 @@ function agreement(same) {
 }
 
 /**
- * Runs in the page: starts a worker, and defines `ask`, which times a request to its last answer.
+ * Gives the page its own copy of the worker's module, as `codec`, to write and read messages with.
+ * @param {Page} page @param {string} url The worker's script.
+ */
+async function loadCodec(page, url) {
+  // The script posts a heartbeat once its module is ready, which in a page reaches the page itself.
+  await page.evaluate(() => addEventListener("message", () => Object.assign(globalThis, { isReady: true })));
+  await page.addScriptTag({ url });
+  await page.waitForFunction("globalThis.isReady");
+  await page.evaluate("void (globalThis.codec = wasm_bindgen)");
+}
+
+/**
+ * Runs in the page: starts a worker, and defines `ask`, which times a request to its last answer,
+ * and `cancel`, which ends every request that is under way with what it has said so far.
  * @param {string} url
  */
 function connect(url) {
-  const worker = new Worker(url);
+  const [worker, codec] = [new Worker(url), Reflect.get(globalThis, "codec")];
+  /** @type {Map<number, {start: number, reply: Reply, end: () => void, fail: (error: Error) => void}>} */
+  const asked = new Map();
   let lastId = 0;
-  /** @param {unknown} body @returns {Promise<Reply>} */
-  const ask = (body) =>
-    new Promise((resolve, reject) => {
+  /** @param {number} id @param {unknown} body */
+  const post = (id, body) => worker.postMessage(codec.request_from_json(JSON.stringify({ id, body })));
+
+  /** @param {unknown} body @param {number} [patienceMs] @returns {Promise<Reply>} */
+  const ask = (body, patienceMs) =>
+    new Promise((resolve, fail) => {
       const id = ++lastId;
-      const start = performance.now();
       /** @type {Reply} */
-      const reply = { ms: 0, firstMs: 0, answers: [] };
-      /** @param {MessageEvent<string>} event */
-      const listen = (event) => {
-        const { id: tag, body: answer } = JSON.parse(event.data);
-        if (tag !== id) return;
-        reply.ms = performance.now() - start;
-        if (reply.answers.push(answer) === 1) reply.firstMs = reply.ms;
-        if (answer.Failed) reject(new Error(answer.Failed));
-        if (answer.Drawn || answer.Par || answer.Point) return;
-        worker.removeEventListener("message", listen);
+      const reply = { ms: 0, times: [], answers: [] };
+      const end = () => {
+        if (asked.delete(id)) post(id, "Cancel");
         resolve(reply);
       };
-      worker.onerror = (event) => reject(new Error(`the worker failed: ${event.message}`));
-      worker.addEventListener("message", listen);
-      worker.postMessage(JSON.stringify({ id, body }));
+      asked.set(id, { start: performance.now(), reply, end, fail });
+      if (patienceMs) setTimeout(end, patienceMs);
+      post(id, body);
     });
-  Object.assign(globalThis, { ask });
+  const cancel = () => {
+    for (const { end } of asked.values()) end();
+  };
+
+  worker.onmessage = ({ data }) => {
+    const now = performance.now();
+    if (data.length === 0) return;
+    const { id, last, body } = JSON.parse(codec.answer_to_json(data));
+    const request = asked.get(id);
+    if (!request) return;
+    request.reply.ms = now - request.start;
+    request.reply.times.push(request.reply.ms);
+    request.reply.answers.push(body);
+    if (body.Failed) request.fail(new Error(body.Failed));
+    if (last) request.end();
+  };
+  worker.onerror = (event) => {
+    for (const { fail } of asked.values()) fail(new Error(`the worker failed: ${event.message}`));
+  };
+  Object.assign(globalThis, { ask, cancel });
 }
 
-/** @param {Page} page @param {unknown} body @returns {Promise<Reply>} */
-const ask = (page, body) => page.evaluate((body) => Reflect.get(globalThis, "ask")(body), body);
+/** @param {Page} page @param {unknown} body @param {number} [patienceMs] @returns {Promise<Reply>} */
+const ask = (page, body, patienceMs) =>
+  page.evaluate(([body, patienceMs]) => Reflect.get(globalThis, "ask")(body, patienceMs), [body, patienceMs]);
+
+/** @param {unknown} position @param {boolean} short */
+const judge = (position, short = true) => ({ Judge: { position, short } });
+
+/** @param {any} game */
+const review = ({ start, rambling }) => ({
+  Review: { start, moves: rambling, par: { moves: [], shortest: false, stages: [] } },
+});
+
+const TIME_TITLES = ["Count", "Median, ms", "95th percentile", "Slowest", "CPU / elapsed"];
 
 /** @param {PageWorker} worker */
 async function memory(worker) {
@@ -127,8 +168,8 @@ async function memory(worker) {
 
 /** @param {Page} page @param {Clock} rendererSeconds @param {any[]} games */
 async function timeCoach(page, rendererSeconds, games) {
-  /** @param {string} name @param {unknown[]} bodies @param {number} [target] */
-  async function time(name, bodies, target) {
+  /** @param {string} name @param {unknown[]} bodies */
+  async function time(name, bodies) {
     const replies = [];
     const before = await rendererSeconds();
     for (const body of bodies) replies.push(await ask(page, body));
@@ -136,80 +177,130 @@ async function timeCoach(page, rendererSeconds, games) {
     const times = replies.map((reply) => reply.ms);
     const elapsed = times.reduce((sum, ms) => sum + ms, 0);
     // The processor clock is too coarse for less than a second.
-    timeRow(name, times, target, elapsed > 1000 ? used / elapsed : undefined);
+    timeRow(name, times, elapsed > 1000 ? used / elapsed : undefined);
     return replies;
   }
+  /**
+   * Times hints that each interrupt another request.
+   * @param {string} name @param {(game: any) => unknown} background
+   */
+  async function interrupt(name, background) {
+    const times = [];
+    for (const [index, game] of games.slice(0, GAMES / 5).entries()) {
+      const interrupted = ask(page, background(game));
+      await page.waitForTimeout(20 + 5 * index);
+      times.push((await ask(page, judge(game.position))).ms);
+      await page.evaluate("cancel()");
+      await interrupted;
+    }
+    timeRow(name, times);
+  }
+  /** @param {(game: any, index: number) => unknown} request */
+  const each = (request) => games.map(request);
   /** @param {number} cells @param {string | null} difficulty */
-  const deals = (cells, difficulty) => games.map((_, seed) => ({ Deal: { seed, cells, difficulty } }));
-  /** @param {unknown[]} positions @param {boolean} short */
-  const judge = (positions, short) => positions.map((position) => ({ Judge: { position, short } }));
-  const positions = games.map((game) => game.position);
-  const firstLost = games.flatMap((game) => game.firstLost ?? []);
-  const reviews = games.map(({ start, rambling }) => ({ Review: { start, moves: rambling } }));
-  const length = games.reduce((sum, game) => sum + game.rambling.length, 0) / games.length;
+  const deals = (cells, difficulty) => each((_, seed) => ({ Deal: { seed, cells, difficulty } }));
+  const dailies = each(({ day }) => ({ Daily: { day } }));
+  const assessments = each(({ start }) => ({ Assess: { start } }));
+  const firstHints = each(({ start }) => judge(start));
+  const laterHints = each(({ position }) => judge(position));
+  const liveVerdicts = each(({ position }) => judge(position, false));
+  const afterLosing = games.flatMap(({ firstLost }) => (firstLost ? judge(firstLost, false) : []));
+  const waysBack = each(({ start, careless }) => ({ WayBack: { start, moves: careless } }));
 
-  table("Request", "Count", "Median, ms", "95th percentile", "Slowest", "Target", "CPU / elapsed");
-  await time("New game", deals(4, null), 100);
-  for (const level of ["easy", "medium", "hard", "expert"]) {
-    await time(`New game, ${level}`, deals(4, level), 1000);
-  }
+  table("Request", ...TIME_TITLES);
+  await time("New game", deals(4, null));
+  for (const level of ["easy", "medium", "hard", "expert"]) await time(`New game, ${level}`, deals(4, level));
   await time("New game, no cell", deals(0, null));
-  const daily = await time(
-    "Daily deal",
-    games.map(({ day }) => ({ Daily: { day } })),
-  );
-  const assessed = await time(
-    "Par and rating",
-    games.map(({ start }) => ({ Assess: { start } })),
-  );
+  const daily = await time("Daily deal", dailies);
+  const assessed = await time("First par and rating", assessments);
   timeRow(
-    "Par alone",
-    assessed.map((reply) => reply.firstMs),
+    "First par alone",
+    assessed.map((reply) => reply.times[0]),
   );
-  await time(
-    "Hint at the deal",
-    judge(
-      games.map((game) => game.start),
-      true,
-    ),
-    150,
-  );
-  await time("Hint after careless play", judge(positions, true), 150);
-  const verdicts = await time("Verdict after careless play", judge(positions, false), 150);
-  const losses = await time("Verdict just after a losing move", judge(firstLost, false), 150);
-  const ways = await time(
-    "Way back",
-    games.map(({ start, careless }) => ({ WayBack: { start, moves: careless } })),
-  );
-  const reviewed = await time(`Review of ${length.toFixed(0)} moves`, reviews, 5000);
-
-  const interrupting = [];
-  for (const [index, review] of reviews.slice(0, GAMES / 5).entries()) {
-    const background = ask(page, review);
-    await page.waitForTimeout(20 + 7 * index);
-    interrupting.push((await ask(page, judge(positions, true)[index])).ms);
-    await background;
-  }
-  timeRow("Hint during a review", interrupting, 150);
+  const hints = [
+    ...(await time("Hint at the deal", firstHints)),
+    ...(await time("Hint after careless play", laterHints)),
+  ];
+  // This proof is out of reach, so that the hint always finds it under way.
+  const { position: start, win: known } = hardest[0];
+  await interrupt("Hint while par is being proved", () => ({ Prove: { start, known } }));
+  await interrupt("Hint during a review", review);
+  const verdicts = await time("Verdict after careless play", liveVerdicts);
+  const losses = await time("Verdict just after a losing move", afterLosing);
+  const ways = await time("Way back", waysBack);
 
   /** @param {Reply[]} replies */
   const last = (replies) => replies.map((reply) => reply.answers.at(-1));
+  const solutions = last(hints).flatMap((answer) => answer.Standing.Winnable ?? []);
+  const goals = solutions.flatMap(({ stages }) => stages).flatMap(({ goal, automatic }) => automatic.map(() => goal));
   const found = last(ways).map((answer) => answer.WayBack.Found);
   const lostGames = found.filter((_, index) => games[index].firstLost);
-  const points = reviewed.flatMap((reply) => reply.answers.flatMap((answer) => answer.Point ?? []));
   table("Answer", "Count", "Share");
+  shareRow("Hinted move with a goal", goals, Boolean);
+  shareRow("Hint proved to follow a shortest win", solutions, (solution) => solution.shortest);
   shareRow("Lost, after careless play", last(verdicts), (answer) => answer.Standing === "Lost");
   shareRow("Not known, after careless play", last(verdicts), (answer) => answer.Standing === "Unknown");
   shareRow("Not known, just after a losing move", last(losses), (answer) => answer.Standing === "Unknown");
   shareRow("Losing move not proved", lostGames, (way) => !way?.proved);
   shareRow("Losing move given a reason", lostGames, (way) => way?.reason);
-  shareRow("Review point not known", points, (point) => point.outlook === "Unknown");
   shareRow('Rating only "at most"', last(assessed), (answer) => !answer.Rated?.settled);
 
   const same = games.every((game, index) =>
     isDeepStrictEqual([game.daily, game.assessed], [daily[index]?.answers, assessed[index]?.answers]),
   );
   console.log(`\nSame daily deals, pars and ratings as natively: ${agreement(same)}`);
+}
+
+/**
+ * Asks as the page does: a first par and the rating, then the proof. Both count towards its time.
+ * @param {Page} page @param {any[]} games
+ */
+async function timeProofs(page, games) {
+  const times = [];
+  for (const { start } of games.slice(0, PROOFS.deals)) {
+    const assessed = await ask(page, { Assess: { start } });
+    const known = assessed.answers[0].Par.Winnable.moves;
+    const proof = await ask(page, { Prove: { start, known } }, PROOFS.patienceMs);
+    const index = proof.answers.findIndex((answer) => answer.Par?.Winnable?.shortest);
+    times.push(index < 0 ? Infinity : assessed.ms + proof.times[index]);
+  }
+  table("Par proved", "Deals", "Share");
+  for (const limit of [250, 1000, PROOFS.patienceMs]) shareRow(`Within ${limit / 1000} s`, times, (ms) => ms <= limit);
+}
+
+/** @param {Page} page @param {any[]} games */
+async function timeReviews(page, games) {
+  const limits = [1000, 3000, REVIEWS.patienceMs];
+  const rows = [];
+  for (const game of games.slice(0, REVIEWS.games)) {
+    const { answers, times } = await ask(page, review(game), REVIEWS.patienceMs);
+    const count = game.rambling.length + 1;
+    /** @param {number} limit A proved point stays proved. */
+    const exactBy = (limit) => {
+      const proved = answers.filter((answer, index) => answer.Point?.proved && times[index] <= limit);
+      return (100 * new Set(proved.map((answer) => answer.Point.played)).size) / count;
+    };
+    // The first picture is one point for each number of moves played.
+    rows.push([count - 1, times[count - 1] ?? Infinity, ...limits.map(exactBy)]);
+  }
+  table(`Review of ${rows.length} games`, "Lowest", "Median", "Highest");
+  const names = ["Moves", "First picture, ms", ...limits.map((limit) => `Points exact within ${limit / 1000} s, %`)];
+  for (const [column, name] of names.entries()) {
+    const sorted = rows.map((figures) => figures[column]).toSorted((a, b) => a - b);
+    const middle = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+    row(name, ...[sorted[0], middle, sorted[sorted.length - 1]].map((figure) => figure.toFixed(0)));
+  }
+}
+
+/** @param {Page} page */
+async function timeHardest(page) {
+  table("Hint in the hardest positions", "Answer", "Seconds", "As on the command line");
+  for (const { name, position, win } of hardest) {
+    const { answers, ms } = await ask(page, judge(position));
+    const { Standing: standing } = answers[0];
+    const said = standing.Winnable ? `${standing.Winnable.moves.length} moves` : standing;
+    row(name, said, (ms / 1000).toFixed(1), agreement(win ? Boolean(standing.Winnable) : standing === "Lost"));
+  }
 }
 
 /** A native scan, written as the worker's is, and its processor time. @param {string[]} args */
@@ -241,7 +332,7 @@ async function rendererClock(browser) {
 
 /** @param {PageWorker} worker @param {Clock} rendererSeconds */
 async function timeScans(worker, rendererSeconds) {
-  table("Solver", "Deals", "Native, CPU s", "Chromium, CPU s", "Ratio (at most 2)", "Same answers");
+  table("Solver", "Deals", "Native, CPU s", "Chromium, CPU s", "Ratio", "Same answers");
   for (const { name, deals, flags, maxMoves, short = false } of SCANS) {
     const native = nativeScan(["1", String(deals), ...flags]);
     const before = await rendererSeconds();
@@ -269,6 +360,7 @@ async function measure(site, games) {
     if (!path) throw new Error(`${site} names no worker`);
 
     console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+    await loadCodec(page, new URL(path, site).href);
     const started = page.waitForEvent("worker");
     const start = performance.now();
     await page.evaluate(connect, new URL(path, site).href);
@@ -278,17 +370,20 @@ async function measure(site, games) {
 
     const clock = await rendererClock(browser);
     await timeCoach(page, clock, games);
-    console.log(`Peak wasm memory of the coach: ${await memory(worker)}`);
+    await timeProofs(page, games);
+    await timeReviews(page, games);
+    console.log(`\nPeak wasm memory of the coach: ${await memory(worker)}`);
+    await timeHardest(page);
+    console.log(`\nPeak wasm memory after them: ${await memory(worker)}`);
     await timeScans(worker, clock);
-    console.log(`\nPeak wasm memory after the scans: ${await memory(worker)}`);
   } finally {
     await browser.close();
   }
 }
 
 const example = ["--release", "--quiet", "--package", "freecell-worker", "--example", "games"];
-const games = jsonLines(run("cargo", "run", ...example, String(GAMES)));
-run("cargo", "build", "--release");
+const [hardest, ...games] = jsonLines(run("cargo", "run", ...example, String(GAMES)));
+run("cargo", "build", "--release", "--package", "freecell", "--features", "freecell-site/bench");
 const server = await serve(FREECELL);
 try {
   await measure(server.url, games);

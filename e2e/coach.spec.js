@@ -1,6 +1,7 @@
 // Hints, verdicts, the way back, solutions and reviews.
 
 import { link, RUN } from "./support/boards.js";
+import { layoutFaults } from "./support/layout.js";
 import { freecell } from "./support/programs.js";
 import { expect, test } from "./support/test.js";
 
@@ -28,7 +29,7 @@ test("fault: a lost game is gone back on, won by hints, and reviewed", async ({ 
   await expect(table.notices).toContainText("ne peut plus être gagnée");
   await table.act("way-back");
   await expect(table.notices).toContainText(`Le coup ${losing} a fait perdre la partie`);
-  await expect(table.notices).toContainText("Pour pouvoir encore gagner");
+  await expect(table.notices).toContainText("Jouez plutôt");
   await expect(page.locator(".lit")).not.toHaveCount(0);
   await table.expectMoves(losing - 1);
   await expect(page.locator(".verdict")).toHaveText("Gagnable");
@@ -48,7 +49,7 @@ test("fault: a lost game is gone back on, won by hints, and reviewed", async ({ 
   const plot = await page.locator(".plot svg").boundingBox();
   await page.mouse.click(plot.x + plot.width / 2, plot.y + plot.height / 2);
   expect(Math.abs(Number(await table.root.getAttribute("data-moves")) - total / 2)).toBeLessThan(2);
-  await expect(page.locator(".reading")).toContainText("Plus court total connu");
+  await expect(page.locator(".reading")).toContainText(/\d+\scoups en tout/);
   await table.act("leave");
   await table.expectMoves(total);
 });
@@ -71,6 +72,110 @@ for (const autoplay of [true, false]) {
     await expect(page.locator(".selected")).toHaveCount(0);
     await table.followHints();
     await table.expectMoves(par);
+  });
+}
+
+test("par is proved, and is still proved after a reload", async ({ table, page }) => {
+  await table.open("?deal=7");
+  await expect(table.root).toHaveAttribute("data-par-proved", { timeout: 60_000 });
+  await expect(table.root).toHaveAttribute("data-par", "76");
+  await table.move((await table.piles())[1].at(-1), "a");
+  await page.reload();
+  await expect(table.root).toHaveAttribute("data-par-proved");
+  await expect(table.root).toHaveAttribute("data-par", "76");
+});
+
+test("a hint names its goal, lights it, and counts down to it", async ({ table, page }) => {
+  await table.open("?deal=1");
+  await table.act("hint");
+  const promise = /^(Pour [^,:]+), en (\d+)\scoups\s:/;
+  await expect(table.toast).toHaveText(promise);
+  const [, goal, moves] = (await table.toast.textContent()).match(promise);
+  await expect(page.locator(".lit")).not.toHaveCount(0);
+  for (let left = Number(moves) - 1; left > 0; left--) {
+    await table.act("hint");
+    await expect(table.root).not.toHaveAttribute("data-hint");
+    await table.act("hint");
+    await expect(table.toast).toHaveText(new RegExp(left > 1 ? `^${goal}, en ${left}\\scoups` : `^${goal}\\s:`));
+  }
+});
+
+/** Loses deal 23 by its third move. */
+async function loseDeal23(table) {
+  await table.open("?deal=23");
+  for (const [column, cell] of ["7a", "7b", "5c"]) await table.move((await table.piles())[column].at(-1), cell);
+  await table.expectMoves(3);
+}
+
+test("a lost game says which card is trapped, and the saving move frees it", async ({ table, page }) => {
+  await loseDeal23(table);
+  await table.menu("Revenir à la dernière position gagnable");
+  await expect(table.notices).toContainText("Le coup 3 a fait perdre la partie");
+  const [, card] = (await table.notices.textContent()).match(/plus rien ne peut dégager ([^.]+)\./);
+  const [, moves] = (await table.notices.textContent()).match(new RegExp(`pour dégager ${card}, en (\\d+)\\scoups`));
+  await expect(page.locator(".arrow .mistake")).toBeVisible();
+  await expect(page.locator(".arrow .hinted")).toBeVisible();
+
+  const lit = await page.locator(".lit").evaluateAll((cards) => cards.map((card) => card.getAttribute("data-card")));
+  const holders = Object.values(await table.piles()).find((pile) => pile.includes(lit[0]));
+  expect(holders.slice(-lit.length).toSorted()).toEqual(lit.toSorted());
+  const trapped = holders.at(-lit.length);
+  for (let press = 0; press < 2 * Number(moves); press++) {
+    await table.act("hint");
+    if (press % 2 === 0) await expect(table.toast).toContainText(`Pour dégager ${card}`);
+  }
+  const piles = await table.piles();
+  expect(piles.h.includes(trapped) || Object.values(piles).some((pile) => pile.at(-1) === trapped)).toBe(true);
+});
+
+test("a mistake of a review is shown, played better, and tried again", async ({ table, page }) => {
+  await loseDeal23(table);
+  await table.menu("Analyser la partie");
+  await page.locator(".slip.losing").click();
+  await table.expectMoves(2);
+  const before = await table.piles();
+  await expect(page.locator(".played")).toContainText("plus rien ne peut dégager");
+  await expect(page.locator(".card.mistake")).toHaveAttribute("data-card", before[5].at(-1));
+  await expect(page.locator(".arrow .hinted")).toBeVisible();
+  await expect(page.locator("[data-action=next-mistake]")).toBeDisabled();
+
+  await table.act("show-better");
+  await table.act("next-move");
+  await table.expectMoves(3);
+  await page.locator(".moves li").last().click();
+  await table.expectState("won");
+  await table.act("close-better");
+  expect(await table.piles()).toEqual(before);
+
+  await page.getByRole("button", { name: "Réessayer" }).click();
+  await expect(page.locator(".panel")).toHaveCount(0);
+  expect(await table.piles()).toEqual(before);
+  await table.followHints();
+
+  await table.act("review");
+  await expect(page.locator(".slip.losing")).toHaveText(/Coup 3\s: perdant, annulé/);
+});
+
+for (const size of [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+  { width: 844, height: 390 },
+]) {
+  test(`the whole review is in view at ${size.width}x${size.height}, and the cards keep still`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize(size);
+    await loseDeal23(table);
+    await table.menu("Analyser la partie");
+    await expect(page.locator(".slip.losing")).toBeInViewport({ ratio: 1 });
+    const cards = await table.root.boundingBox();
+    await page.locator(".slip.losing").click();
+    for (const part of [".graph", ".moves [aria-current]", ".mistakes", ".transport", ".panel .actions"]) {
+      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    expect(await table.root.boundingBox()).toEqual(cards);
   });
 }
 
@@ -183,7 +288,7 @@ test.describe("when the worker dies", () => {
     await table.act("hint");
     await expect(table.notices).toContainText("Le solveur ne répond pas");
     await table.menu("Analyser la partie");
-    await expect(table.page.locator(".slips")).toHaveText("Le coach ne sait pas");
+    await expect(table.page.locator(".summary")).toHaveText("Le coach ne sait pas");
     await table.expectMoves(1);
   });
 });

@@ -61,7 +61,7 @@ export function layoutFaults() {
       element.closest("button, .figure, .sheet-body, .messages, .win, .status") ?? root
     ).getBoundingClientRect();
     const isCut = box.left < Math.max(0, frame.left) - 1 || box.right > Math.min(innerWidth, frame.right) + 1;
-    if (isCut && !element.closest(".moves, .slips")) faults.push(`“${text}” is cut short`);
+    if (isCut && !element.closest(".moves")) faults.push(`“${text}” is cut short`);
     // A message is opaque, and may stand over the status line. Lines of text touch a little.
     const isMessage = Boolean(element.closest(".messages"));
     const other = texts

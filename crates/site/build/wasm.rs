@@ -17,6 +17,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 pub(crate) struct Module {
     package: &'static str,
     profile: &'static str,
+    features: &'static str,
     flags: &'static [&'static str],
     /// Whether its glue is an ES module, or else a script that defines `wasm_bindgen`.
     is_es_module: bool,
@@ -25,6 +26,7 @@ pub(crate) struct Module {
 pub(crate) const PAGE: Module = Module {
     package: "freecell-web",
     profile: "page",
+    features: "",
     flags: &[],
     is_es_module: true,
 };
@@ -32,6 +34,7 @@ pub(crate) const PAGE: Module = Module {
 pub(crate) const WORKER: Module = Module {
     package: "freecell-worker",
     profile: "worker",
+    features: if cfg!(feature = "bench") { "bench" } else { "" },
     flags: &["-Ctarget-feature=+simd128"],
     is_es_module: false,
 };
@@ -80,6 +83,7 @@ impl Module {
             .current_dir(workspace)
             .args(["build", "--locked", "--lib", "--target", TARGET])
             .args(["--package", self.package, "--profile", self.profile])
+            .args(["--features", self.features])
             .env("CARGO_TARGET_DIR", target_dir)
             .env("CARGO_BUILD_BUILD_DIR", target_dir)
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))

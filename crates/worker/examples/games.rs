@@ -1,13 +1,14 @@
-//! Prints the seeded games that `bench/coach.js` asks about, one JSON object a line.
+//! Prints what `bench/coach.js` asks about, as lines of JSON: the hardest known positions, then
+//! one seeded game a line.
 //!
-//! The argument is how many, and they are played on deals 1 to that number.
+//! The argument is how many games, and they are played on deals 1 to that number.
 
 use fastrand::Rng;
 use freecell_coach::Coach;
 use freecell_protocol::{Answer, Request, Tagged};
 use freecell_rules::{CellCount, DealNumber, Move, Position};
 use freecell_solver::{Options, Solver, Verdict};
-use serde_json::json;
+use serde_json::{Value, json};
 
 struct Player {
     rng: Rng,
@@ -100,12 +101,31 @@ fn answers(body: Request) -> Vec<Answer> {
     steps.flatten().map(|answer| answer.body).collect()
 }
 
+/// Positions at the limit of a browser's memory, with the win that `freecell solve` finds, if any.
+fn hardest(player: &mut Player) -> Vec<Value> {
+    let lost = "1h 13 41 7a 76 1b 8c b1 71 17 31 73 75 4b 84 42 58 38 35";
+    let describe = |(number, played): (u64, &str)| {
+        let deal = DealNumber::new(number).expect("a deal number");
+        let moves: Vec<Move> = played.split_whitespace().flat_map(str::parse).collect();
+        let position = Position::deal(deal, CellCount::STANDARD)
+            .after(&moves)
+            .expect("legal moves");
+        let verdict = player.verdict(&position);
+        let name = format!("Deal {number} after {} moves", moves.len());
+        json!({ "name": name, "position": position, "win": verdict.solution() })
+    };
+    [(57_148, ""), (739_671, ""), (94_717_719, ""), (43, lost)]
+        .map(describe)
+        .into()
+}
+
 fn main() {
     let count = std::env::args().nth(1).and_then(|count| count.parse().ok());
     let mut player = Player {
         rng: Rng::with_seed(1),
         solver: Solver::new(),
     };
+    println!("{}", json!(hardest(&mut player)));
     for number in (1..=count.unwrap_or(200)).filter_map(DealNumber::new) {
         let start = Position::deal(number, CellCount::STANDARD);
         let (careless, first_lost) = player.careless(&start);

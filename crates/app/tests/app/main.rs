@@ -5,6 +5,7 @@ mod gestures;
 mod keyboard;
 mod learning;
 mod navigation;
+mod review;
 mod rig;
 mod simulation;
 mod worker;
