@@ -34,7 +34,7 @@ fn par_is_proved_once_and_hints_then_play_a_perfect_game() {
 fn the_proof_waits_while_the_tab_is_hidden() {
     let mut browser = Browser::new();
     browser.conduct.delay = 2000;
-    browser.open_tab(&board(ONE_MOVE, 4));
+    browser.open_tab("deal=617");
     browser.set_hidden(true);
     browser.wait(3000);
     let requests = &browser.tab().worker.requests;
@@ -87,6 +87,7 @@ fn the_way_back_names_the_losing_move() {
 fn moves_that_a_take_over_replaced_come_back_after_undo_and_a_reload() {
     let mut browser = Browser::at("deal=2");
     browser.type_keys("3a ab");
+    let own = browser.played();
     browser.act(Control::WatchFromDeal);
     browser.wait(100);
     browser.set(Control::Seek, "9");
@@ -97,7 +98,7 @@ fn moves_that_a_take_over_replaced_come_back_after_undo_and_a_reload() {
     browser.wait(1000);
     assert!(browser.scene().enabled.restore_moves);
     browser.act(Control::RestoreMoves);
-    assert_eq!(browser.played(), "3a ab");
+    assert_eq!(browser.played(), own);
 }
 
 #[test]

@@ -66,9 +66,10 @@ impl Worker {
         for beat in (now + HEARTBEAT_MS..due).step_by(HEARTBEAT_MS as usize) {
             self.queue.push((beat, id, Event::Answer(Vec::new())));
         }
+        let deals = (self.requests.iter()).filter(|it| matches!(it, Request::Deal { .. }));
         let answers = match conduct.is_thorough {
             true => answers_to(body),
-            false => frugal_answers_to(body),
+            false => frugal_answers_to(body, deals.count()),
         };
         for body in answers {
             let message = encode(&Tagged { id, body });
@@ -103,9 +104,9 @@ pub(crate) fn answers_to(body: Request) -> Vec<Answer> {
     answers
 }
 
-fn frugal_answers_to(mut request: Request) -> Vec<Answer> {
+fn frugal_answers_to(mut request: Request, deals_asked: usize) -> Vec<Answer> {
     match &mut request {
-        Request::Deal { seed, .. } => *seed %= 5,
+        Request::Deal { seed, .. } => *seed = deals_asked as u32 % 4,
         Request::Judge { position, short } => *short &= position.cards_left() <= SMALL,
         Request::Prove { start, .. } if start.cards_left() > SMALL => {
             return vec![Answer::ProofEnded];

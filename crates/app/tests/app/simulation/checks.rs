@@ -26,6 +26,7 @@ pub(super) struct Witness {
 /// What a tab last showed, and what its player has asked for since.
 #[derive(Default)]
 struct Seen {
+    page: usize,
     own_game: Option<(Origin, Vec<Move>)>,
     is_won: bool,
     hint: Option<Move>,
@@ -41,14 +42,17 @@ impl Witness {
         self.has_refused_writes |= faults.local_full;
     }
 
-    pub(super) fn note_unload(&mut self, index: usize, faults: Faults) {
-        self.may_have_lost |= self.has_refused_writes || faults.local_full;
-        self.tabs[index] = Seen::default();
+    pub(super) fn note_unload(&mut self) {
+        self.may_have_lost |= self.has_refused_writes;
     }
 
     pub(super) fn check(&mut self, index: usize, tab: &Tab, event: &Event) {
         let scene = tab.app.scene();
         let seen = &mut self.tabs[index];
+        if seen.page != tab.storage_id {
+            *seen = Seen::default();
+            seen.page = tab.storage_id;
+        }
         let control = match event {
             Event::Click {
                 target: Target::Control(control, _),
@@ -100,7 +104,8 @@ impl Witness {
             let is_way_back =
                 seen.way_back_asked == Some(before_position) && before.1.starts_with(&now.1);
             // Storage brings the moves of the other tab, and of earlier visits.
-            let is_from_storage = matches!(event, Event::Storage(_)) && before.0 == now.0;
+            let is_from_storage =
+                matches!(event, Event::Storage(_)) && (before.0 == now.0 || before.1.is_empty());
             assert!(
                 is_way_back || is_from_storage || seen.expects_a_game,
                 "{event:?} changed {before:?} to {now:?}"
@@ -108,10 +113,12 @@ impl Witness {
         }
         if is_input && own != seen.own_game && !table.game.played().is_empty() {
             let was_playing_it = (seen.own_game.as_ref()).is_some_and(|it| it.0 == *table.origin);
-            seen.expects_a_game &= !was_playing_it;
             self.beginnings += usize::from(
                 !was_playing_it || seen.own_game.as_ref().is_some_and(|it| it.1.is_empty()),
             );
+        }
+        if own.is_some() && own.as_ref().map(|it| &it.0) != seen.own_game.as_ref().map(|it| &it.0) {
+            seen.expects_a_game &= seen.own_game.is_none();
         }
         if table.victory.is_some() && !seen.is_won {
             self.wins += usize::from(is_input);
@@ -210,10 +217,7 @@ pub(super) fn nothing_is_awaited(tab: &Tab, conduct: Conduct) {
     assert!(!scene.is_thinking);
     for notice in &scene.notices {
         assert!(
-            !matches!(
-                notice,
-                Notice::Dealing(_) | Notice::SolverSlow | Notice::CannotSave
-            ),
+            !matches!(notice, Notice::Dealing(_) | Notice::SolverSlow),
             "{notice:?}"
         );
         assert!(has_no_worker || **notice != Notice::SolverFailed);

@@ -223,9 +223,7 @@ impl Visit {
         let choice = self.random.u32(..7);
         let browser = &mut self.browser;
         if matches!(choice, 0 | 1) {
-            self.witness
-                .borrow_mut()
-                .note_unload(browser.current, browser.storage.faults);
+            self.witness.borrow_mut().note_unload();
         }
         match choice {
             0 => browser.reload(),
