@@ -214,8 +214,9 @@ impl Worker {
         }
     }
 
+    /// A worker that the player has been warned about is waited for, so that the warning can end.
     fn is_waiting(&self) -> bool {
-        self.questions.iter().any(|asked| !asked.is_paused)
+        self.health != Health::Fine || self.questions.iter().any(|asked| !asked.is_paused)
     }
 
     /// An idle worker says nothing, so its silence counts from its next question.

@@ -33,12 +33,17 @@ fn simulation_of_random_visits() {
     };
     let is_verbose = seeds.end - seeds.start == 1;
     let mut totals = [0; 3];
+    let mut failed = Vec::new();
     for seed in seeds {
-        let Ok(counts) = panic::catch_unwind(|| visit(seed, is_verbose)) else {
-            panic!("the visit with SEED={seed} failed");
-        };
-        totals = [0, 1, 2].map(|index| totals[index] + counts[index]);
+        match panic::catch_unwind(|| visit(seed, is_verbose)) {
+            Ok(counts) => totals = [0, 1, 2].map(|index| totals[index] + counts[index]),
+            Err(_) => {
+                println!("That was the visit with SEED={seed}.");
+                failed.push(seed);
+            }
+        }
     }
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
     // The checks mean nothing unless the visits really play.
     let [wins, hints, presses_during_motion] = totals;
     assert!(
