@@ -228,6 +228,15 @@ async function timeCoach(page, rendererSeconds, games) {
   const verdicts = await time("Verdict after careless play", liveVerdicts);
   const losses = await time("Verdict just after a losing move", afterLosing);
   const ways = await time("Way back", waysBack);
+  const puzzles = await time(
+    "Next puzzle, 2 to 8 moves",
+    each((_, seed) => ({ Puzzle: { seed, length: 2 + (seed % 7) } })),
+  );
+  // No win is within this length, so the coach must prove it, as it does after a wrong move.
+  const refutations = puzzles.map(({ answers: [{ Puzzle }] }) => ({
+    Check: { position: Puzzle.start, within: Puzzle.win.length - 1 },
+  }));
+  await time("Refuting a move in a puzzle", refutations);
 
   /** @param {Reply[]} replies */
   const last = (replies) => replies.map((reply) => reply.answers.at(-1));

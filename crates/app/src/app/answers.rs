@@ -148,6 +148,9 @@ impl App {
             }
         }
         self.advice.take_wish();
+        if let Some(study) = self.mode.study_mut() {
+            was_waiting |= std::mem::take(&mut study.awaits_hint);
+        }
         if has_game {
             self.dealer.cancel(&mut self.worker, &mut self.out);
             self.tutor.awaited = None;

@@ -1,7 +1,7 @@
 //! What must hold after every event, and at the end of a visit.
 
 use freecell_app::{Control, Event, Mark, Mode, Notice, Par, Phase, Table, Target, Verdict};
-use freecell_game::Origin;
+use freecell_game::{Origin, learning};
 use freecell_protocol::{Answer, Request, Standing};
 use freecell_rules::{Move, Position};
 use freecell_saves::{Games, Stats, testing::Faults};
@@ -64,13 +64,13 @@ impl Witness {
             || matches!(event, Event::Navigated { .. })
             || matches!(
                 control,
-                Some(Control::New | Control::Link | Control::ResumeGivenUp)
+                Some(Control::New | Control::Link | Control::ResumeGivenUp | Control::NextExercise)
             );
         let Some(table) = &scene.table else {
             return;
         };
         the_scene_is_the_game(tab, table);
-        no_answer_is_stale(table, &scene.notices);
+        no_answer_is_stale(table, &scene.notices, scene.mode);
 
         let position = table.game.position();
         match control {
@@ -178,7 +178,7 @@ fn the_scene_is_the_game(tab: &Tab, table: &Table<'_>) {
     }
 }
 
-fn no_answer_is_stale(table: &Table<'_>, notices: &[&Notice]) {
+fn no_answer_is_stale(table: &Table<'_>, notices: &[&Notice], mode: &Mode) {
     let position = table.game.position();
     let can_be_won = |position: &Position| {
         let (position, short) = (position.clone(), false);
@@ -192,6 +192,14 @@ fn no_answer_is_stale(table: &Table<'_>, notices: &[&Notice]) {
         Some(Verdict::Winnable) => assert!(can_be_won(position)),
         Some(Verdict::Lost) => assert!(!can_be_won(position)),
         _ => {}
+    }
+    if let Some(exercise) = mode.study().map(|study| &study.exercise) {
+        let position = exercise.game().position();
+        match exercise.verdict() {
+            learning::Verdict::OnTrack | learning::Verdict::Solved => assert!(can_be_won(position)),
+            learning::Verdict::Wrong(learning::Fault::Lost) => assert!(!can_be_won(position)),
+            _ => {}
+        }
     }
     if let Some(par) = table.par.moves() {
         let start = table.game.start();
@@ -230,5 +238,12 @@ pub(super) fn nothing_is_awaited(tab: &Tab, conduct: Conduct) {
     };
     assert!(table.par != Par::Searching && table.verdict != Some(Verdict::Pending));
     let address = &tab.history[tab.step].0;
-    assert!(address.starts_with(&table.origin.to_string()), "{address}");
+    let name = match scene.mode.study() {
+        Some(study) => {
+            assert!(has_no_worker || study.exercise.verdict() != learning::Verdict::Checking);
+            format!("learn={}", study.exercise.task().name())
+        }
+        None => table.origin.to_string(),
+    };
+    assert!(address.starts_with(&name), "{address}");
 }

@@ -17,7 +17,7 @@ const ENDGAME: &str = "Foundations: H-8 C-8 D-8 S-8\n9C KH QS JH\n9D TC KS\n9H T
 const DEAD_END: &str = "Foundations: H-7 C-7 D-7 S-7\n8C TD JC\n8H TH JS\n9C QC KS KC\n9D QD KD\n\
     9H QH KH\nQS TS JD\n8D TC JH\n8S 9S";
 
-const CONTROLS: [Control; 34] = {
+const CONTROLS: [Control; 36] = {
     use Control::*;
     [
         Undo,
@@ -47,6 +47,8 @@ const CONTROLS: [Control; 34] = {
         RestoreMoves,
         Leave,
         PlayThisDeal,
+        NextExercise,
+        TryAgain,
         Menu,
         Statistics,
         Share,
@@ -79,6 +81,8 @@ impl Visit {
             "deal=20".into(),
             "daily=2026-12-24".into(),
             "deal=0".into(),
+            "learn=low-cards".into(),
+            "learn=puzzle".into(),
             String::new(),
         ];
         let queries = [(); 2].map(|()| games[random.usize(..games.len())].clone());
