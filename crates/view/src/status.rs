@@ -86,17 +86,14 @@ fn facts(words: Words, table: &Table) -> Vec<String> {
 }
 
 fn limits(words: Words, limits: Limits) -> Markup {
-    let limit = |kind: &str, count: usize, caption: String| {
-        html! {
-            span class={ "limit to-" (kind) } {
-                b data-limit=(kind) { (count) } " " span.caption { (caption) } " "
-            }
-        }
-    };
     html! {
         button.limits type="button" data-action=(Control::Limits.name()) title=(words.limits_title()) {
-            (limit("column", limits.to_column, words.at_once(limits.to_column)))
-            @if let Some(count) = limits.to_empty { (limit("empty", count, words.to_empty_column())) }
+            span.limit {
+                (words.longest_run()) " " b data-limit="column" { (limits.to_column) } " " (words.at_most(limits.to_column)) " "
+            }
+            @if let Some(count) = limits.to_empty {
+                span.limit.to-empty { b data-limit="empty" { (count) } " " (words.to_empty_column()) }
+            }
         }
     }
 }

@@ -23,6 +23,8 @@ phrases! {
     pub close "Fermer" | "Close";
     pub time "Temps" | "Time";
     pub to_empty_column "vers une colonne vide" | "to an empty column";
+    pub longest_run "Série :" | "Run:";
+    at_most_said(cards: &str) "{cards} max." | "{cards} max";
     at_once_said(cards: &str) "{cards} à la fois" | "{cards} at once";
     pub previous_deal "Partie précédente" | "Previous game";
     pub next_deal "Partie suivante" | "Next game";
@@ -44,7 +46,7 @@ phrases! {
     pub retry "Réessayer" | "Try again";
     pub board_lost(cells: &str) "Cette position est perdue avec {cells} : le solveur l’a prouvé."
         | "This position is lost with {cells}: the solver has proved it.";
-    pub given_up(game: &str) "{game} : elle compte comme non gagnée." | "{game} now counts as not won.";
+    pub given_up(game: &str) "{game} quittée : elle compte comme non gagnée." | "You left {game}: it counts as not won.";
     pub take_back "La reprendre" | "Go back to it";
     pub one_tap_tip "Un seul appui peut suffire à jouer une carte." | "One tap can be enough to play a card.";
     pub switch_on "Activer" | "Switch on";
@@ -102,9 +104,9 @@ impl Words {
         )
     }
 
-    /// "cards at once", to follow this number.
-    pub fn at_once(self, count: usize) -> String {
-        self.at_once_said(self.agree(count, ["carte", "cartes"], ["card", "cards"]))
+    /// "cards max", to follow this number.
+    pub fn at_most(self, count: usize) -> String {
+        self.at_most_said(self.agree(count, ["carte", "cartes"], ["card", "cards"]))
     }
 
     /// "10 cards at once, 5 to an empty column".
