@@ -15,16 +15,18 @@ const BRIEF_WAIT_MS: Millis = 250;
 #[derive(Default)]
 pub(crate) struct Typing {
     keyboard: Keyboard,
-    pending: Option<Pending>,
+    /// The move just typed, and until when its length is waited for.
+    pending: Option<(Turn, Millis)>,
     /// The move whose `v` has been typed.
     awaiting_length: Option<Move>,
 }
 
-struct Pending {
-    mv: Move,
-    /// The game as it will be after the move.
-    preview: Game,
-    until: Millis,
+/// A move and what follows it by itself, worked out but not yet part of the game.
+pub(crate) struct Turn {
+    pub(crate) before: Position,
+    pub(crate) moves: Vec<Move>,
+    /// The game with these moves in it.
+    pub(crate) after: Game,
 }
 
 impl Typing {
@@ -39,41 +41,39 @@ impl Typing {
         self.keyboard.press(key, bare_keys)
     }
 
-    /// Shows a legal move of `position`, which leads to `preview`, and waits for its length.
-    pub(crate) fn begin(&mut self, position: &Position, mv: Move, preview: Game, now: Millis) {
-        let could_be_longer = matches!(mv.to(), Pile::Column(_))
-            && position.cards(mv.to()).is_empty()
-            && position.run(mv.from()).len() > 1;
+    /// Shows a turn, and waits for the length of its move.
+    pub(crate) fn begin(&mut self, turn: Turn, now: Millis) {
+        let could_be_longer = turn.moves.first().is_some_and(|mv| {
+            matches!(mv.to(), Pile::Column(_))
+                && turn.before.cards(mv.to()).is_empty()
+                && turn.before.run(mv.from()).len() > 1
+        });
         let wait = if could_be_longer {
             LENGTH_WAIT_MS
         } else {
             BRIEF_WAIT_MS
         };
-        self.pending = Some(Pending {
-            mv,
-            preview,
-            until: now + wait,
-        });
+        self.pending = Some((turn, now + wait));
     }
 
     /// The game with the pending move in it.
     pub(crate) fn preview(&self) -> Option<&Game> {
-        Some(&self.pending.as_ref()?.preview)
+        self.pending.as_ref().map(|(turn, _)| &turn.after)
     }
 
     pub(crate) fn deadline(&self) -> Option<Millis> {
-        Some(self.pending.as_ref()?.until)
+        self.pending.as_ref().map(|&(_, until)| until)
     }
 
-    /// The pending move, for which no length is coming.
-    pub(crate) fn finish(&mut self) -> Option<Move> {
+    /// The pending turn, for which no length is coming.
+    pub(crate) fn finish(&mut self) -> Option<Turn> {
         self.awaiting_length = None;
-        Some(self.pending.take()?.mv)
+        self.pending.take().map(|(turn, _)| turn)
     }
 
     /// `v` was typed. Returns whether there is a move for it to go with.
     pub(crate) fn expect_length(&mut self) -> bool {
-        self.awaiting_length = self.finish();
+        self.awaiting_length = self.finish().and_then(|turn| turn.moves.first().copied());
         self.awaiting_length.is_some()
     }
 

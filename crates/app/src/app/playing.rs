@@ -1,7 +1,7 @@
 //! Changing the player's game, and all that follows from it.
 
 use freecell_game::{Game, Millis, Mobility};
-use freecell_rules::{Move, Position, Refusal};
+use freecell_rules::{Move, Position};
 
 use super::App;
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
     notices::Notice,
     speech,
     study::Study,
+    typing::Turn,
 };
 
 impl App {
@@ -47,71 +48,58 @@ impl App {
 
     /// Plays a legal move. Cards that were `dragged` to their place just land.
     pub(super) fn play(&mut self, mv: Move, dragged: bool) {
-        if let Some((before, moves)) = self.play_turn(mv) {
-            self.motion.cue(Cue::Turn {
-                before,
-                moves,
-                dragged,
-            });
+        if let Some(turn) = self.set_off(mv, dragged) {
+            self.commit(turn);
         }
     }
 
     /// Shows a typed move, which [`App::finish_typed_move`] then plays.
     pub(super) fn begin_typed_move(&mut self, mv: Move) {
-        let Some(game) = self.shown().cloned() else {
-            return;
-        };
-        let mut preview = game.clone();
-        if self.turn(mv)(&mut preview).is_err() {
-            return;
-        }
-        (self.typing).begin(game.position(), mv, preview, self.out.time());
-        self.drop_advice();
-        if let Some(preview) = self.typing.preview() {
-            self.motion.cue(Cue::Turn {
-                before: game.position().clone(),
-                moves: preview.played()[game.played().len()..].to_vec(),
-                dragged: false,
-            });
+        match self.set_off(mv, false) {
             // No length could do better than a win.
-            if preview.position().is_won() {
-                self.finish_typed_move();
+            Some(turn) if turn.after.position().is_won() => self.commit(turn),
+            Some(turn) => {
+                self.drop_advice();
+                self.typing.begin(turn, self.out.time());
             }
+            None => {}
         }
     }
 
     pub(super) fn finish_typed_move(&mut self) {
-        if let Some(mv) = self.typing.finish() {
-            self.play_turn(mv);
+        if let Some(turn) = self.typing.finish() {
+            self.commit(turn);
         }
     }
 
-    /// What a move does to the game on the table, with whatever follows it by itself.
-    fn turn(&self, mv: Move) -> impl Fn(&mut Game) -> Result<(), Refusal> + use<> {
-        let autoplay = self.library.settings().autoplay;
-        let task = self.mode.study().map(|study| study.exercise.task());
-        move |game| match task {
-            Some(task) => task.play(game, mv, autoplay),
-            None => game.play(mv, autoplay),
+    /// Works out a move with whatever follows it by itself, and sends its cards on their way.
+    fn set_off(&mut self, mv: Move, dragged: bool) -> Option<Turn> {
+        let (game, autoplay) = (self.shown()?, self.library.settings().autoplay);
+        let mut after = game.clone();
+        match self.mode.study() {
+            Some(study) => study.exercise.task().play(&mut after, mv, autoplay).ok()?,
+            None => after.play(mv, autoplay).ok()?,
         }
-    }
-
-    /// Plays a move and its autoplay, and returns them with the position before them.
-    fn play_turn(&mut self, mv: Move) -> Option<(Position, Vec<Move>)> {
-        let game = self.shown()?;
-        let (before, played) = (game.position().clone(), game.played().len());
-        let turn = self.turn(mv);
-        self.change_game(Some(mv), &|game| {
-            // The hand and the coach offer only legal moves.
-            let _ = turn(game);
+        let before = game.position().clone();
+        let moves = after.played()[game.played().len()..].to_vec();
+        self.motion.cue(Cue::Turn {
+            before: before.clone(),
+            moves: moves.clone(),
+            dragged,
         });
+        Some(Turn {
+            before,
+            moves,
+            after,
+        })
+    }
 
-        let game = self.shown()?;
-        let moves = game.played().get(played..)?.to_vec();
-        let sound = speech::sound(&before, game.position());
-        self.out.say(speech::turn(self.words(), &before, &moves));
-        self.sound(sound);
-        Some((before, moves))
+    /// Makes a turn part of the game, and says what it did.
+    fn commit(&mut self, turn: Turn) {
+        let played = turn.moves.first().copied();
+        self.change_game(played, &|game| game.clone_from(&turn.after));
+        (self.out).say(speech::turn(self.words(), &turn.before, &turn.moves));
+        self.sound(speech::sound(&turn.before, turn.after.position()));
     }
 
     /// Goes to the position after this many turns, and says what that changed.

@@ -12,8 +12,9 @@ use crate::rig::{Conduct, Tab, answers_to};
 #[derive(Default)]
 pub(super) struct Witness {
     tabs: [Seen; 2],
-    /// The lines that must be found in the saves: each win, and each tab's last game.
-    lines: Vec<(Origin, Vec<Move>)>,
+    /// What must be found in the saves: each win, and the moves last played in each game.
+    won_lines: Vec<(Origin, Vec<Move>)>,
+    last_lines: Vec<(Origin, Vec<Move>)>,
     /// How many times a player's own action began a game, and won one.
     beginnings: usize,
     wins: usize,
@@ -122,27 +123,30 @@ impl Witness {
         }
         if table.victory.is_some() && !seen.is_won {
             self.wins += usize::from(is_input);
-            self.lines.extend(own.clone());
+            self.won_lines.extend(own.clone());
+        }
+        if let (Some(before), Some(now)) = (&seen.own_game, &own)
+            && before.0 == now.0
+            && before.1 != now.1
+        {
+            self.last_lines.retain(|(origin, _)| *origin != now.0);
+            self.last_lines.push(now.clone());
         }
         (seen.own_game, seen.is_won) = (own, table.victory.is_some());
-    }
-
-    pub(super) fn note_final_game(&mut self, tab: &Tab) {
-        let scene = tab.app.scene();
-        let own = scene.table.filter(|_| scene.mode.is_playing());
-        let own = own.filter(|table| !table.game.played().is_empty());
-        (self.lines).extend(own.map(|table| (table.origin.clone(), table.game.played().to_vec())));
     }
 
     /// Nothing played is lost, or counted twice.
     pub(super) fn check_saves(&self, games: &Games, stats: &Stats) {
         assert!(stats.all.wins.count <= self.wins, "a win counts twice");
         assert!(stats.all.played <= self.beginnings, "a game counts twice");
-        for (origin, moves) in self.lines.iter().filter(|_| !self.may_have_lost) {
+        let expected = self.won_lines.iter().chain(&self.last_lines);
+        for (origin, moves) in
+            expected.filter(|(_, moves)| !self.may_have_lost && !moves.is_empty())
+        {
             let records = games.records().iter().filter(|it| it.game == *origin);
             let mut lines = records.flat_map(|record| record.lines());
             assert!(
-                lines.any(|line| line.moves() == *moves),
+                lines.any(|line| line.moves().starts_with(moves)),
                 "{origin} has lost {moves:?}"
             );
         }

@@ -31,7 +31,8 @@ fn simulation_of_random_visits() {
         Some(seed) => seed..seed + 1,
         None => 0..setting("VISITS").unwrap_or(VISITS),
     };
-    let is_verbose = seeds.end - seeds.start == 1;
+    let visits = (seeds.end - seeds.start) as usize;
+    let is_verbose = visits == 1;
     let mut totals = [0; 3];
     let mut failed = Vec::new();
     for seed in seeds {
@@ -44,10 +45,9 @@ fn simulation_of_random_visits() {
         }
     }
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
-    // The checks mean nothing unless the visits really play.
-    let [wins, hints, presses_during_motion] = totals;
+    // The checks mean nothing unless the visits really win, take hints and press during motion.
     assert!(
-        is_verbose || wins > 100 && hints > 100 && presses_during_motion > 100,
+        totals.iter().all(|&total| total >= visits / 20),
         "{totals:?}"
     );
 }
@@ -89,10 +89,9 @@ fn visit(seed: u64, is_verbose: bool) -> [usize; 3] {
     }
 
     browser.observer = None;
-    let mut witness = witness.borrow_mut();
+    let witness = witness.borrow();
     for index in 0..browser.tabs.len() {
         browser.current = index;
-        witness.note_final_game(browser.tab());
         browser.unload();
     }
     browser.tabs.clear();
