@@ -63,19 +63,19 @@ test("a board that is already won says so, and is no win", async ({ table }) => 
   expect(await table.statistics()).toEqual([]);
 });
 
-test("a pasted board opens; a bad one is named and stays in its box", async ({ table, page }) => {
-  const board = freecell(["deal", "24"]);
+test("a pasted board opens; text that is no board is named and stays in its box", async ({ table, page }) => {
+  const board = freecell(["deal", "1000024"]);
   await table.open("?deal=617");
   await table.menu("Choisir une partie");
   const box = page.getByLabel("Coller une donne");
   const submit = () => table.sheet.getByRole("button", { name: "Jouer cette donne" }).click();
-  await box.fill(board.replace("AS", "9S"));
+  await box.fill(`Piles de base : H-X\n${board}`);
   await submit();
-  await expect(table.sheet).toContainText(/En double\s: 9 de pique.*Il manque\s: as de pique/);
-  await expect(box).toHaveValue(board.replace("AS", "9S"));
+  await expect(table.sheet).toContainText(/Ligne 1\s: «\sH-X\s» n’est pas une pile de base/);
+  await expect(box).toHaveValue(`Piles de base : H-X\n${board}`);
   await box.fill(`Ma donne\n\n${board.toLowerCase().replaceAll("t", "10").replaceAll(" ", ", ")}`);
   await submit();
-  await expect(page).toHaveURL(/\?board=4C%202C/);
+  await expect(page).toHaveURL(new RegExp(`\\?board=${board.slice(0, 5).replace(" ", "%20")}`));
   await expect(table.root).not.toHaveAttribute("data-deal");
   expect((await table.piles())[8].join(" ")).toBe(board.split("\n")[7]);
 });

@@ -29,7 +29,9 @@ pub enum Control {
     OpenNumber,
     /// Opens a custom board. Value: its text.
     OpenBoard,
-    /// Chooses the cells for the two above. Value: their number.
+    /// Opens a replay of pasted moves. Value: their text.
+    OpenMoves,
+    /// Chooses the cells of the game to open. Value: their number.
     ChooseCells,
     /// Calls off the search for a deal.
     StopDealing,
@@ -81,6 +83,27 @@ pub enum Control {
     TryAgain,
     /// Turns down the offer of lessons.
     DeclineLessons,
+
+    /// Opens the board editor.
+    Edit,
+    /// Moves the editor's cursor. Value: a [`Place::key`](crate::Place::key).
+    SelectPlace,
+    /// Puts a card at that cursor. Value: the card.
+    PlaceCard,
+    /// Takes away the card at that cursor.
+    RemoveCard,
+    /// Makes room for a card at that cursor.
+    InsertBlank,
+    /// Empties the draft.
+    ClearDraft,
+    /// Makes the position that was on the table the draft.
+    CopyTable,
+    /// Reads the pasted board with rows and columns exchanged.
+    Transpose,
+    /// Takes the cards that a pasted board lacks to be on the foundations.
+    MissingAreHome,
+    /// Plays the board that has been entered.
+    PlayDraft,
 
     /// Opens the list of lessons, and the way to the puzzles.
     Learn,

@@ -1,6 +1,6 @@
 //! The dialogs, and what each remembers while it is open.
 
-use freecell_game::{Day, LinkError};
+use freecell_game::{Day, LinkError, Origin, PasteError};
 use freecell_rules::CellCount;
 
 /// A dialog. At most one is open.
@@ -37,6 +37,10 @@ pub struct Choice {
     pub cells: CellCount,
     /// What is wrong with the number, or with the board.
     pub problem: Option<LinkError>,
+    /// The game that pasted moves are played in, if there is one.
+    pub game: Option<Origin>,
+    /// What is wrong with the moves.
+    pub moves_problem: Option<PasteError>,
 }
 
 /// The state of [`Dialog::Share`].

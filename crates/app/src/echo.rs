@@ -6,7 +6,10 @@
 
 use freecell_game::{Millis, Point};
 
-use crate::event::{Pointer, Target};
+use crate::{
+    control::Control,
+    event::{Pointer, Target},
+};
 
 /// The longest wait between the two clicks of a double click.
 pub(crate) const DOUBLE_CLICK_MS: Millis = 450;
@@ -64,7 +67,11 @@ impl Echo {
     pub(crate) fn ignores(&self, target: &Target) -> bool {
         let is_repeated = matches!(target, Target::Control(control, _) if control.repeats())
             && (self.last_action.as_ref()).is_some_and(|action| action.target == *target);
-        self.is_echo && !is_repeated
+        // The cards of the editor's grid stay where they are, so a tap on a neighbour is meant.
+        let is_card = |target: &Target| matches!(target, Target::Control(Control::PlaceCard, _));
+        let is_next_card =
+            (self.last_action.as_ref()).is_some_and(|action| is_card(&action.target));
+        self.is_echo && !is_repeated && !(is_next_card && is_card(target))
     }
 
     /// The latest press has done something to `target`.

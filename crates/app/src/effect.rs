@@ -75,6 +75,8 @@ pub enum Focus {
     Win,
     /// To a control.
     Control(Control),
+    /// To the one of this control's many buttons that Tab stops at.
+    Cursor(Control),
     /// To the text to share that has this id, all of which is selected.
     Text(&'static str),
 }

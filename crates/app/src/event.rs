@@ -175,6 +175,8 @@ pub struct KeyPress {
 pub enum Focused {
     /// A slot of the table.
     Slot,
+    /// The editor's grid of cards.
+    CardGrid,
     /// A slider, which uses the arrows.
     Slider,
     /// A text field or a list of choices, which uses every key.

@@ -1,6 +1,6 @@
 //! What the table is being used for.
 
-use crate::{playback::Playback, review::Review, study::Study};
+use crate::{editor::Editor, playback::Playback, review::Review, study::Study};
 
 /// What the table is being used for. In every mode but the first, the player's game waits untouched.
 #[derive(Debug, Default)]
@@ -14,13 +14,15 @@ pub enum Mode {
     Reviewing(Review),
     /// A lesson or a puzzle.
     Learning(Box<Study>),
+    /// A board being entered.
+    Editing(Box<Editor>),
 }
 
 impl Mode {
     /// The moves being stepped through.
     pub fn playback(&self) -> Option<&Playback> {
         match self {
-            Mode::Playing | Mode::Learning(_) => None,
+            Mode::Playing | Mode::Learning(_) | Mode::Editing(_) => None,
             Mode::Watching(playback) => Some(playback),
             Mode::Reviewing(review) => Some(review.shown()),
         }
@@ -28,7 +30,7 @@ impl Mode {
 
     pub(crate) fn playback_mut(&mut self) -> Option<&mut Playback> {
         match self {
-            Mode::Playing | Mode::Learning(_) => None,
+            Mode::Playing | Mode::Learning(_) | Mode::Editing(_) => None,
             Mode::Watching(playback) => Some(playback),
             Mode::Reviewing(review) => Some(review.shown_mut()),
         }
@@ -45,6 +47,21 @@ impl Mode {
     pub(crate) fn study_mut(&mut self) -> Option<&mut Study> {
         match self {
             Mode::Learning(study) => Some(study),
+            _ => None,
+        }
+    }
+
+    /// The editor, while a board is being entered.
+    pub fn editor(&self) -> Option<&Editor> {
+        match self {
+            Mode::Editing(editor) => Some(editor),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn editor_mut(&mut self) -> Option<&mut Editor> {
+        match self {
+            Mode::Editing(editor) => Some(editor),
             _ => None,
         }
     }

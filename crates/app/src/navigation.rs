@@ -13,6 +13,8 @@ pub(crate) struct Arrival {
     /// Whether it is a new step for the Back button.
     pub(crate) is_step: bool,
     pub(crate) replay: Option<Replay>,
+    /// Whether it joins the player's games even if no move is made.
+    pub(crate) is_kept: bool,
     /// Its vetting, if the site picked it.
     pub(crate) dealt: Option<Dealt>,
     /// The date whose daily deal it is known to be.

@@ -42,6 +42,8 @@ pub(crate) enum Topic {
     Puzzle,
     /// The position of a lesson or a puzzle.
     Check,
+    /// The board in the editor.
+    Draft,
     /// The move that lost a game, to bring back as a puzzle.
     LosingMove,
 }

@@ -25,6 +25,7 @@ mod lesson;
 mod link;
 mod mobility;
 mod quick;
+mod replay;
 mod task;
 
 pub use carry::carry;
@@ -35,9 +36,10 @@ pub use geometry::{Area, Geometry, Hit, Point, Slot};
 pub use gesture::Selection;
 pub use keys::{Command, Key, Keyboard};
 pub use lang::Lang;
-pub use link::{Link, LinkError, Origin, Replay, ReplayFault};
+pub use link::{Link, LinkError, Origin};
 pub use mobility::Mobility;
 pub use quick::QuickMoves;
 
 /// Milliseconds: a duration, or a time since 1970.
 pub type Millis = u64;
+pub use replay::{PasteError, Replay, ReplayFault};

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use freecell_rules::{CellCount, DealNumber, Move, Notation, Position, Refusal, text};
+use freecell_rules::{CellCount, DealNumber, Move, Position, text};
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Lang, task::Task};
+use crate::{Day, Lang, Replay, task::Task};
 
 /// Where a game begins. It prints as the query that names it, which is also its key in a save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,14 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// The game that starts from a position: its deal, if that is one of the first million.
+    pub fn of(position: Position) -> Origin {
+        match position.deal_number() {
+            Some(number) => Origin::Deal(number, position.cell_count()),
+            None => Origin::Board(Box::new(position)),
+        }
+    }
+
     /// The starting position.
     pub fn position(&self) -> Position {
         match self {
@@ -112,6 +120,8 @@ pub struct Link {
     pub daily: Option<Day>,
     /// The lesson or puzzle to open. A puzzle is played on the game's cards, if it names one.
     pub learn: Option<Task>,
+    /// Whether it opens the board editor.
+    pub edit: bool,
     /// The language to show it in.
     pub lang: Option<Lang>,
 }
@@ -131,26 +141,6 @@ pub enum LinkError {
     Board(text::BoardError),
     /// The address is longer than a board and its moves may be.
     TooLong,
-}
-
-/// The moves of a link, as far as they are legal.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Replay {
-    /// The legal moves.
-    pub moves: Vec<Move>,
-    /// What stopped it, if it was cut short.
-    pub fault: Option<ReplayFault>,
-}
-
-/// The move at which a replay stops.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ReplayFault {
-    /// Its place among the moves as written, from 1.
-    pub number: usize,
-    /// The move as written.
-    pub written: String,
-    /// Why the rules refuse it, or `None` if it is not a move at all.
-    pub refusal: Option<Refusal>,
 }
 
 impl Link {
@@ -196,6 +186,7 @@ impl Link {
             replay: replay.filter(|replay| !replay.moves.is_empty() || replay.fault.is_some()),
             daily: daily.ok().flatten(),
             learn: learn.ok().flatten(),
+            edit: value("edit").is_some(),
             lang: value("lang").and_then(|tag| Lang::from_tag(&tag)),
         }
     }
@@ -232,33 +223,4 @@ fn read_board(board: &str, cells: CellCount) -> Result<Position, text::BoardErro
             .filter(|position| position.to_string() == board)
             .ok_or(error)
     })
-}
-
-impl Replay {
-    /// Reads the moves of an address: as written or, if that stops short, as a catalogue's.
-    fn read(start: &Position, text: &str) -> Replay {
-        let words: Vec<&str> = (text.split(['-', ' ', ',']))
-            .filter(|word| !word.is_empty())
-            .collect();
-        let moves: Vec<Move> = words.iter().map_while(|word| word.parse().ok()).collect();
-        let mut replay = start.replay(&moves, Notation::Explicit);
-        if let Some(illegal) = replay.illegal {
-            let other = start.replay(&moves, Notation::Catalogue);
-            if other
-                .illegal
-                .is_none_or(|other| other.index > illegal.index)
-            {
-                replay = other;
-            }
-        }
-        let index = replay.illegal.map_or(moves.len(), |illegal| illegal.index);
-        Replay {
-            moves: replay.moves,
-            fault: words.get(index).map(|&word| ReplayFault {
-                number: index + 1,
-                written: word.to_owned(),
-                refusal: replay.illegal.map(|illegal| illegal.refusal),
-            }),
-        }
-    }
 }

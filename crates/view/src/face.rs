@@ -32,6 +32,15 @@ impl Deck {
         }
     }
 
+    /// The deck of a phone's table, whose indices are the largest.
+    pub(crate) fn small(words: Words) -> Deck {
+        Deck {
+            words,
+            is_large: false,
+            height: HEIGHT,
+        }
+    }
+
     /// The percentage to which an index shrinks, where only this much of its card shows.
     pub fn index_scale(self, geometry: &Geometry, visible: i32) -> i32 {
         let needed = geometry.card_width * (self.rank_height() + MARGIN + MARGIN / 2);
@@ -102,6 +111,17 @@ pub(crate) fn chip(words: Words, card: Card) -> Markup {
         svg class={ "chip " (suit_symbol(card.suit())) } viewBox="0 0 23 10" {
             (place(&rank_symbol(words, card), indent, 0, 11, 10))
             (place(&suit_symbol(card.suit()), 13, 0, 10, 10))
+        }
+    }
+}
+
+/// A card's rank over its suit, for a narrow button.
+pub(crate) fn key(words: Words, card: Card) -> Markup {
+    let indent = if card.rank().value() == 10 { 0 } else { 1 };
+    html! {
+        svg viewBox="0 0 12 21" aria-hidden="true" {
+            (place(&rank_symbol(words, card), indent, 0, 12, 11))
+            (place(&suit_symbol(card.suit()), 1, 12, 10, 9))
         }
     }
 }

@@ -9,6 +9,7 @@
 
 pub mod board;
 mod dialogs;
+mod editor;
 pub mod face;
 mod graph;
 mod learning;
@@ -33,12 +34,13 @@ pub struct Region {
 }
 
 /// Every region but the table's places, which [`board::places`] draws.
-pub const REGIONS: [Region; 6] = [
+pub const REGIONS: [Region; 7] = [
     region("status", status::draw),
     region("messages", messages::draw),
     region("victory", victory::draw),
     region("panel", panel::draw),
     region("toolbar", toolbar::draw),
+    region("editor", editor::draw),
     region("sheet", dialogs::draw),
 ];
 
@@ -61,6 +63,7 @@ pub fn frame() -> Markup {
             }
             #panel.region {}
             #toolbar.region {}
+            #editor.region {}
             #announcer.unseen role="status" {}
         }
         dialog #sheet .sheet aria-labelledby="sheet-title" {}
@@ -68,7 +71,7 @@ pub fn frame() -> Markup {
 }
 
 /// The attributes of the `html` element, for the style sheet. `None` is an absent one.
-pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 6] {
+pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 7] {
     let theme = if scene.is_dark { "dark" } else { "light" };
     let is_viewing = scene.mode.playback().is_some();
     [
@@ -80,6 +83,7 @@ pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 
         ),
         ("data-still", scene.is_still.then_some("")),
         ("data-viewing", is_viewing.then_some("")),
+        ("data-editing", scene.mode.editor().map(|_| "")),
         ("data-learning", scene.mode.study().map(|_| "")),
     ]
 }
@@ -88,6 +92,7 @@ pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 
 pub fn title(scene: &Scene) -> Option<String> {
     let name = match scene.mode.study() {
         Some(study) => study.title(scene.words),
+        None if scene.mode.editor().is_some() => scene.words.enter_position(),
         None => scene.words.game_name(scene.table.as_ref()?.origin),
     };
     Some(scene.words.page_title(&name))

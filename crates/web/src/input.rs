@@ -194,6 +194,7 @@ fn key_down(event: &web_sys::Event) -> Option<Event> {
     let event: &KeyboardEvent = event.dyn_ref()?;
     let focus = [
         (".slot", Focused::Slot),
+        (".card-grid", Focused::CardGrid),
         ("[type=range]", Focused::Slider),
         (
             "input:not([type=checkbox]), textarea, select",

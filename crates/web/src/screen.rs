@@ -143,6 +143,7 @@ impl Screen {
             Focus::Slot(slot) => format!("[data-slot='{slot}']"),
             Focus::Win => ".win".into(),
             Focus::Control(control) => format!("[data-action={}]", control.name()),
+            Focus::Cursor(control) => format!("[data-action={}][tabindex='0']", control.name()),
             Focus::Text(id) => format!("#{id}"),
         };
         if let Some(element) = dom::find(&selector) {

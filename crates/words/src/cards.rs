@@ -10,8 +10,8 @@ phrases! {
     column(number: usize) "colonne {number}" | "column {number}";
     cell(letter: char) "case libre {letter}" | "free cell {letter}";
     foundation(suit: &str) "pile de base {suit}" | "{suit} foundation";
-    holding(slot: &str, content: &str) "{slot} : {content}" | "{slot}: {content}";
-    empty "vide" | "empty";
+    pub(crate) holding(slot: &str, content: &str) "{slot} : {content}" | "{slot}: {content}";
+    pub(crate) empty "vide" | "empty";
     run_from(card: &str, cards: &str) "{card} et sa série ({cards})" | "{card} and its run ({cards})";
     onto(cards: &str, base: &str) "{cards} sur {base}" | "{cards} onto {base}";
     bound_for_column(cards: &str, number: usize) "{cards} vers la colonne vide {number}" | "{cards} to empty column {number}";
@@ -83,7 +83,7 @@ impl Words {
         }
     }
 
-    fn slot(self, slot: Slot) -> String {
+    pub(crate) fn slot(self, slot: Slot) -> String {
         match slot {
             Slot::Column(column) => self.column(column.index() + 1),
             Slot::Cell(cell) => self.cell((b'A' + cell.index() as u8).into()),

@@ -29,6 +29,7 @@ macro_rules! phrases {
 
 mod cards;
 mod coach;
+mod editor;
 mod learning;
 mod play;
 mod problems;

@@ -38,7 +38,7 @@ phrases! {
     bad_day(text: &str) "{text} ne désigne aucune donne du jour : il faut une date à partir de 1970, écrite comme 2026-12-25."
         | "{text} names no daily deal: it takes a date from 1970 on, written as 2026-12-25.";
     pub future_day "La donne de ce jour n’est pas encore sortie." | "That day’s deal is not out yet.";
-    too_large "Ce texte dépasse la limite de 1 Mo." | "This text is over the limit of 1 MB.";
+    pub(crate) too_large "Ce texte dépasse la limite de 1 Mo." | "This text is over the limit of 1 MB.";
     replay_illegal(number: usize, text: &str, why: &str) "Le coup {number} du lien, {text}, est illégal. {why}. La partie s’arrête juste avant."
         | "Move {number} of the link, {text}, is illegal. {why}. The replay stops just before it.";
     replay_unreadable(number: usize, text: &str) "Le coup {number} du lien, {text}, est illisible. La partie s’arrête juste avant."
@@ -208,7 +208,7 @@ impl Words {
     }
 
     /// The player's own text, cut short.
-    fn quote(self, text: &str) -> String {
+    pub(crate) fn quote(self, text: &str) -> String {
         let mut chars = text.chars();
         let mut start: String = chars.by_ref().take(40).collect();
         start.extend(chars.next().map(|_| '…'));

@@ -14,8 +14,8 @@ phrases! {
         | "From 1 to 8589934591: Microsoft’s numbers, as extended by FreeCell Pro.";
     pub open "Ouvrir" | "Open";
     pub paste_board "Coller une donne" | "Paste a board";
-    pub board_format "Une colonne par ligne, la carte enterrée d’abord : JD KD 2S… ou V♦ R♦ 2♠…"
-        | "One column a line, buried card first: JD KD 2S… or J♦ K♦ 2♠…";
+    pub board_format "Une colonne par ligne, la carte enterrée d’abord, et un deux-points seul si elle est vide. En cours de partie, ajoutez « Piles de base : 5♥ A♣ » et « Cases libres : 6♠ - D♦ »."
+        | "One column a line, buried card first, or a lone colon if it is empty. For a game under way, add “Foundations: 5H AC” and “Freecells: 6S - QD”.";
     pub play_board "Jouer cette donne" | "Play this board";
 
     pub settings "Réglages" | "Settings";

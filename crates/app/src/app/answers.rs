@@ -35,6 +35,7 @@ impl App {
             Topic::Deal | Topic::NextDeal | Topic::Daily => self.hear_dealer(topic, answer),
             Topic::Assessment | Topic::Proof | Topic::Goals => self.hear_assessment(topic, answer),
             Topic::Verdict => self.hear_verdict(answer),
+            Topic::Draft => self.hear_draft_verdict(answer),
             Topic::Review => self.hear_review(answer),
             Topic::UndoneLoss => self.hear_undone_loss(answer),
             Topic::Puzzle => self.hear_puzzle(answer),
@@ -155,8 +156,12 @@ impl App {
             self.dealer.cancel(&mut self.worker, &mut self.out);
             self.tutor.awaited = None;
         }
-        if let Mode::Reviewing(review) = &mut self.mode {
-            review.is_complete = true;
+        match &mut self.mode {
+            Mode::Reviewing(review) => review.is_complete = true,
+            Mode::Editing(editor) if editor.verdict == Verdict::Pending => {
+                editor.verdict = Verdict::Unknown;
+            }
+            _ => {}
         }
         was_waiting
     }

@@ -31,9 +31,10 @@ impl App {
             return self.open_dialog(dialog);
         }
         match control {
-            Control::ChooseCells | Control::OpenNumber | Control::OpenBoard => {
+            Control::ChooseCells | Control::OpenNumber | Control::OpenBoard | Control::Edit => {
                 self.choose(control, value);
             }
+            Control::OpenMoves => self.paste_moves(value),
             Control::Copy | Control::Send => self.share(control, value),
             Control::Dismiss => self.dismiss(value),
             Control::Resume
@@ -44,6 +45,10 @@ impl App {
             | Control::Month
             | Control::Export
             | Control::ApplySettings => self.use_list_control(control, value),
+            _ if self.mode.editor().is_some() => {
+                self.dialog = None;
+                self.use_editor_control(control, value);
+            }
             _ => {
                 self.dialog = None;
                 self.use_table_control(control, value);
@@ -157,8 +162,13 @@ impl App {
             Control::Menu => Dialog::Menu,
             Control::Help => Dialog::Help,
             Control::Choose => Dialog::Choose(Choice {
-                cells: self.library.settings().cells,
+                cells: match self.mode.editor() {
+                    Some(editor) => editor.draft.cell_count(),
+                    None => self.library.settings().cells,
+                },
                 problem: None,
+                game: self.game_for_moves(),
+                moves_problem: None,
             }),
             Control::Calendar => Dialog::Calendar(self.visit.device.today.first_of_month()),
             Control::Learn => Dialog::Learn,
@@ -197,28 +207,30 @@ impl App {
 
     /// Opens the game that a field names, or says what is wrong with it.
     fn choose(&mut self, control: Control, value: &str) {
-        let Some(Dialog::Choose(choice)) = &mut self.dialog else {
-            return;
+        let mut cells = match &self.dialog {
+            Some(Dialog::Choose(choice)) => choice.cells,
+            _ => self.library.settings().cells,
         };
-        let chosen = match control {
-            Control::OpenNumber => text::read_deal_number(value)
-                .map(|number| Origin::Deal(number, choice.cells))
-                .map_err(|_| LinkError::Deal(value.to_owned())),
-            Control::OpenBoard => text::read_board(value, choice.cells)
-                .map(|position| Origin::Board(Box::new(position)))
-                .map_err(LinkError::Board),
-            _ => {
-                let cells = value.parse().ok().and_then(CellCount::new);
-                choice.cells = cells.unwrap_or(choice.cells);
-                return;
-            }
-        };
-        match chosen {
-            Ok(origin) => {
+        let mut problem = None;
+        match (control, text::read_deal_number(value)) {
+            (Control::OpenNumber, Ok(number)) => {
                 self.dialog = None;
-                self.open(origin, Arrival::step());
+                self.open(Origin::Deal(number, cells), Arrival::step());
             }
-            Err(problem) => choice.problem = Some(problem),
+            (Control::OpenNumber, Err(_)) => problem = Some(LinkError::Deal(value.to_owned())),
+            (Control::OpenBoard, _) => problem = self.paste_board(value, cells).err(),
+            (Control::Edit, _) => self.open_editor(cells, true),
+            _ => {
+                cells = value.parse().ok().and_then(CellCount::new).unwrap_or(cells);
+                if let Some(editor) = self.mode.editor_mut() {
+                    editor.set_cells(cells);
+                    self.draft_changed();
+                }
+            }
+        }
+        let game = self.game_for_moves();
+        if let Some(Dialog::Choose(choice)) = &mut self.dialog {
+            (choice.cells, choice.problem, choice.game) = (cells, problem, game);
         }
     }
 

@@ -19,6 +19,9 @@ impl App {
         if is_taken || press.alt || self.dialog.is_some() || press.key == "Shift" {
             return;
         }
+        if self.mode.editor().is_some() {
+            return self.editor_key(press);
+        }
         let command = self.typing.read(press, self.library.settings().bare_keys);
         let repeats = matches!(
             command,

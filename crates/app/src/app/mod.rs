@@ -4,6 +4,7 @@ mod answers;
 mod coaching;
 mod controls;
 mod drawing;
+mod editing;
 mod keys;
 mod learning;
 mod listing;
@@ -265,6 +266,7 @@ impl App {
         match &self.mode {
             Mode::Playing => self.typing.preview().or(self.own_game()),
             Mode::Learning(study) => self.typing.preview().or(Some(study.exercise.game())),
+            Mode::Editing(_) => None,
             Mode::Watching(_) | Mode::Reviewing(_) => Some(&self.mode.playback()?.game),
         }
     }

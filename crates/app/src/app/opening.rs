@@ -26,6 +26,9 @@ impl App {
         if let (Some(task), Ok(cards)) = (link.learn, &link.origin) {
             return self.learn(task, cards.clone(), is_step);
         }
+        if link.edit {
+            return self.open_editor(self.library.settings().cells, is_step);
+        }
         match (link.origin, link.daily) {
             (Ok(Some(origin)), daily) => {
                 let arrival = Arrival {
@@ -34,14 +37,24 @@ impl App {
                     claimed_daily: daily.filter(|&day| day <= today),
                     ..Arrival::default()
                 };
-                self.open(origin, arrival);
+                self.open(self.with_its_number(origin), arrival);
             }
             (Ok(None), Some(day)) if day <= today => self.deal(Order::Daily(day), is_step),
             (Ok(None), Some(_)) => self.refuse_link(Notice::FutureDay),
             (Err(error), _) => self.refuse_link(Notice::BadLink(error)),
-            (Ok(None), None) if self.mode.study().is_some() => self.leave_study(),
+            (Ok(None), None) if self.mode.study().is_some() || self.mode.editor().is_some() => {
+                self.leave_study()
+            }
             (Ok(None), None) if self.sitting.is_none() => self.resume_last_game(link.cells),
             (Ok(None), None) => {}
+        }
+    }
+
+    /// Recognises a board that is a numbered deal, unless the player is playing it as a board.
+    fn with_its_number(&self, origin: Origin) -> Origin {
+        match origin.number().is_some() || self.is_unfinished(&origin) {
+            true => origin,
+            false => Origin::of(origin.position()),
         }
     }
 
@@ -270,6 +283,9 @@ impl App {
             self.offer_back(&mut session);
             self.library.note_on_table(&session);
         }
+        if arrival.is_kept {
+            session.keep(self.out.now);
+        }
         if arrival.is_step {
             self.address.begin_step();
         }
@@ -332,6 +348,7 @@ impl App {
             || self.tutor.awaited.is_some();
         let mut query = match (self.mode.study(), &self.sitting) {
             _ if is_changing => return,
+            _ if self.mode.editor().is_some() => "edit".to_owned(),
             (Some(study), _) => study.query(),
             (None, Some(sitting)) => {
                 let origin = sitting.session.origin();

@@ -21,6 +21,7 @@ impl App {
     /// Puts the table to another use.
     pub(super) fn enter(&mut self, mode: Mode) {
         self.worker.cancel(Topic::Review, &mut self.out);
+        self.worker.cancel(Topic::Draft, &mut self.out);
         self.worker.cancel(Topic::UndoneLoss, &mut self.out);
         self.keep_reviewed_mistakes();
         if mode.playback().is_some() {

@@ -1,6 +1,7 @@
 //! The page, played with no browser.
 
 mod coaching;
+mod editor;
 mod gestures;
 mod keyboard;
 mod learning;

@@ -50,7 +50,10 @@ fn is_ambiguous(position: &Position) -> bool {
     let used: Vec<usize> = (0..8).filter(|&index| heights[index] > 0).collect();
     let mut after_singles = heights.iter().skip_while(|&&height| height <= 1);
     after_singles.by_ref().is_sorted_by(|a, b| a >= b)
-        || (2..8).any(|step| used.iter().all(|index| (index - used[0]) % step == 0))
+        || (2..8).any(|step| {
+            used.iter()
+                .all(|index| (index - used[0]).is_multiple_of(step))
+        })
 }
 
 /// Rewrites each card of a text.

@@ -1,36 +1,58 @@
-//! Opening a game by its number, or by pasting its board.
+//! Opening a game by its number, by entering or pasting its board, or with pasted moves.
 
-use freecell_app::{Choice, Control};
+use freecell_app::{Choice, Control, Scene};
 use freecell_game::LinkError;
-use freecell_words::Words;
 use maud::{Markup, html};
 
 use super::settings;
+use crate::widgets::Button;
 
-pub(super) fn draw(words: Words, choice: &Choice) -> Markup {
+/// Over the editor, it offers only what can be pasted.
+pub(super) fn draw(scene: &Scene, choice: &Choice) -> Markup {
+    let (words, is_editing) = (scene.words, scene.mode.editor().is_some());
     let problem = |is_about_board: bool| {
         let problem = choice.problem.as_ref();
         let problem =
             problem.filter(|problem| matches!(problem, LinkError::Board(_)) == is_about_board);
-        html! { p.problem role="alert" { @if let Some(problem) = problem { (words.link_error(problem)) } } }
+        alert(problem.map(|problem| words.link_error(problem)))
     };
     html! {
         .stack {
             (settings::cells(words, Control::ChooseCells, choice.cells))
-            form.field.by-number data-action=(Control::OpenNumber.name()) {
-                label for="number" { (words.game_number()) }
-                p #number-note .muted { (words.number_range()) }
-                input #number inputmode="numeric" autocomplete="off" aria-describedby="number-note" data-focus;
-                button.button.primary { (words.open()) }
-                (problem(false))
+            @if !is_editing {
+                form.field.by-number data-action=(Control::OpenNumber.name()) {
+                    label for="number" { (words.game_number()) }
+                    p #number-note .muted { (words.number_range()) }
+                    input #number inputmode="numeric" autocomplete="off" aria-describedby="number-note" data-focus;
+                    button.button.primary { (words.open()) }
+                    (problem(false))
+                }
+                .field.by-board {
+                    p.muted { (words.enter_position_note()) }
+                    (Button::new("button", Control::Edit, words.enter_position()).icon("edit"))
+                }
             }
             form.field.by-board data-action=(Control::OpenBoard.name()) {
                 label for="board" { (words.paste_board()) }
                 p #board-note .muted { (words.board_format()) }
-                textarea #board rows="8" spellcheck="false" autocapitalize="off" aria-describedby="board-note" {}
-                button.button.primary { (words.play_board()) }
+                textarea #board rows="6" spellcheck="false" autocapitalize="off" aria-describedby="board-note"
+                    placeholder=(words.board_example()) data-focus[is_editing] {}
+                button.button.primary { (if is_editing { words.fill_editor() } else { words.play_board() }) }
                 (problem(true))
+            }
+            @if let Some(game) = &choice.game {
+                form.field.by-board data-action=(Control::OpenMoves.name()) {
+                    label for="moves" { (words.paste_moves(&words.game_name(game))) }
+                    p #moves-note .muted { (words.moves_format()) }
+                    textarea #moves rows="3" spellcheck="false" autocapitalize="off" aria-describedby="moves-note" {}
+                    button.button { (words.watch_moves()) }
+                    (alert(choice.moves_problem.as_ref().map(|problem| words.paste_error(problem))))
+                }
             }
         }
     }
+}
+
+fn alert(problem: Option<String>) -> Markup {
+    html! { p.problem role="alert" { (problem.unwrap_or_default()) } }
 }

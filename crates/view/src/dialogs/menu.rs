@@ -28,6 +28,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
                 (entry("games", Control::Games, words.unfinished_games()))
                 (entry("stats", Control::Statistics, words.statistics()))
                 (entry("learn", Control::Learn, words.learn()))
+                (entry("edit", Control::Edit, words.enter_position()))
             }
             div {
                 h3 { (words.coach()) }

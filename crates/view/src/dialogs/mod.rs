@@ -22,7 +22,11 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
         None | Some(Dialog::Help) => return html! {},
         Some(Dialog::Menu) => ("menu", words.menu(), menu::draw(scene)),
         Some(Dialog::Choose(choice)) => {
-            ("choose", words.choose_game(), choose::draw(words, choice))
+            let title = match scene.mode.editor() {
+                Some(_) => words.paste(),
+                None => words.choose_game(),
+            };
+            ("choose", title, choose::draw(scene, choice))
         }
         Some(Dialog::Calendar(month)) => (
             "calendar",

@@ -1,0 +1,125 @@
+// Bringing a game here: the editor, pasted boards and pasted moves.
+
+import AxeBuilder from "@axe-core/playwright";
+import { layoutFaults } from "./support/layout.js";
+import { freecell } from "./support/programs.js";
+import { ALL_SIZES, SIZES } from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/** @type {(deal: number) => string[]} A deal's cards, column after column. */
+const cardsOf = (deal) =>
+  freecell(["deal", String(deal)])
+    .split(/\s+/)
+    .slice(0, 52);
+/** @type {(page: Page, card: string) => import("@playwright/test").Locator} */
+const gridCard = (page, card) => page.locator(`.card-grid [value="${card}"]`);
+/** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
+const button = (page, name) => page.locator(".editor").getByRole("button", { name, exact: true });
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+async function pasteInEditor(page, text) {
+  await button(page, "Coller").click();
+  await page.getByLabel("Coller une donne").fill(text);
+  await page.getByRole("button", { name: "Remplir la position" }).click();
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: SIZES.upright, hasTouch: true, reducedMotion: "no-preference" });
+
+  test("a deal takes 51 quick taps, and gets its number and its verdict", async ({ table, page }) => {
+    await table.open("?deal=1");
+    await table.menu("Saisir une position");
+    const boxes = [];
+    for (const card of cardsOf(617).slice(0, 51)) boxes.push(await gridCard(page, card).boundingBox());
+    for (const box of boxes) await page.touchscreen.tap((box?.x ?? 0) + 12, (box?.y ?? 0) + 20);
+
+    await expect(page.locator(".key.used")).toHaveCount(52);
+    await expect(page.locator(".findings")).toHaveText(/Partie n°\s617\s*Gagnable/);
+    await button(page, "Jouer").tap();
+    await expect(table.root).toHaveAttribute("data-deal", "617");
+    await table.expectCardsInPlace();
+  });
+});
+
+test("a draft survives a reload and Back, and the game waits", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await page.keyboard.type("7a");
+  await table.menu("Saisir une position");
+  await gridCard(page, "7H").click();
+  await gridCard(page, "TS").dblclick();
+  await page.reload();
+  await expect(page.locator(".key.used")).toHaveCount(2);
+  await page.goBack();
+  await table.expectMoves(1);
+  await table.menu("Saisir une position");
+  await expect(page.getByRole("button", { name: /^Colonne 1, carte 2\s: 10 de pique/ })).toBeVisible();
+
+  await button(page, "Partie en cours").click();
+  await expect(page.getByRole("button", { name: /^Case libre A\s: valet de cœur/ })).toBeVisible();
+  await button(page, "Annuler").click();
+  await expect(page.locator(".key.used")).toHaveCount(2);
+});
+
+test("a position is entered by keyboard, and kept though no move is made", async ({ table, page }) => {
+  await page.goto("?edit");
+  await expect(gridCard(page, "AC")).toBeFocused();
+  for (const key of ["ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("#announcer")).toHaveText(/^dame de pique\. Colonne 1, carte 2/);
+  await page.keyboard.type("rp");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("button", { name: /^Case libre D/ })).toBeFocused();
+  await page.keyboard.type("rc");
+  await expect(page.getByRole("img", { name: /^Pile de base pique\s: valet de pique/ })).toBeVisible();
+
+  await button(page, "Jouer").press("Enter");
+  await expect.poll(async () => (await table.piles())[1]).toEqual(["QS", "KS"]);
+  expect((await table.piles()).d).toEqual(["KH"]);
+  await table.open("?deal=2");
+  await table.menu("Parties en cours");
+  await expect(table.sheet).toContainText("Donne personnalisée");
+});
+
+test("a mistake in pasted text is named once, and mended by a tap", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.menu("Choisir une partie");
+  await page.getByLabel("Coller une donne").fill(freecell(["deal", "24"]).replace("AS", "9S"));
+  await page.getByRole("button", { name: "Jouer cette donne" }).click();
+  await expect(page.locator(".findings")).toHaveText(/^En double\s: 9 de pique\. Il manque\s: as de pique\.$/);
+  await gridCard(page, "AS").click();
+  await expect(page.locator(".findings")).toContainText(/Partie n°\s24/);
+});
+
+test("a catalogue solution is pasted, watched and reviewed", async ({ table, page }) => {
+  await table.open("?deal=77");
+  await table.menu("Choisir une partie");
+  const box = page.getByLabel("Coller des coups");
+  const watch = () => page.getByRole("button", { name: "Regarder ces coups" }).click();
+  await box.fill("2h 5a 8h 1a");
+  await watch();
+  await expect(table.sheet).toContainText(/Le coup 4, «\s1a\s», est illégal/);
+  await box.fill("Game #77\n2h 5a 8h");
+  await watch();
+  await expect(page).toHaveURL(/deal=77&moves=2h-.*8h/);
+  await table.act("review");
+  await expect(page.locator(".graph")).toBeVisible();
+});
+
+test("the editor fits every screen, and passes axe", async ({ table, page }) => {
+  await table.open("?deal=617");
+  await table.menu("Saisir une position");
+  await pasteInEditor(page, freecell(["deal", "24"]).replace("AS", "9S").replace("4C", "4X"));
+  for (const size of ALL_SIZES) {
+    await page.setViewportSize(size);
+    expect(await page.evaluate(layoutFaults), `${size.width} px`).toEqual([]);
+    for (const name of ["Jouer", "Annuler"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    await expect(gridCard(page, "KS")).toBeInViewport({ ratio: 1 });
+  }
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+});
