@@ -4,13 +4,14 @@
  * Puts rows in the database, then returns all that it holds.
  * @param {import("@playwright/test").Page} page
  * @param {object[]} [rows]
+ * @param {string} [name] `freecell` is that of format 1.
  * @returns {Promise<{id: string, json: string}[]>}
  */
-export function database(page, rows = []) {
+export function database(page, rows = [], name = "freecell-2") {
   return page.evaluate(
-    (rows) =>
+    ({ rows, name }) =>
       new Promise((resolve) => {
-        const opening = indexedDB.open("freecell");
+        const opening = indexedDB.open(name);
         opening.onsuccess = () => {
           const transaction = opening.result.transaction("games", "readwrite");
           for (const row of rows) transaction.objectStore("games").put(row);
@@ -18,6 +19,6 @@ export function database(page, rows = []) {
           transaction.oncomplete = () => resolve(all.result);
         };
       }),
-    rows,
+    { rows, name },
   );
 }

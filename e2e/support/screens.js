@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 import { DEAD_END, LONGEST, link, RUN } from "./boards.js";
 import { solution } from "./solution.js";
 
-const FIXTURE = `${import.meta.dirname}/../../crates/game/tests/fixtures/export-v1.json`;
+const FIXTURE = `${import.meta.dirname}/../../crates/saves/tests/fixtures/export-v1.json`;
 
 /**
  * Calls `look` on each screen. It names no text, so it works in either language.
