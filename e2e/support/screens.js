@@ -80,10 +80,12 @@ export async function tour(table, look) {
   await look("review");
   await table.act("leave");
 
-  for (const sheet of ["calendar", "choose", "games", "statistics", "share", "settings", "help", "keys"]) {
+  for (const sheet of ["calendar", "choose", "games", "statistics", "share", "settings", "help", "keys", "learn"]) {
     await entry(sheet);
     await expect(table.sheet.locator(".empty-state")).toHaveCount(0);
     await look(sheet);
     await table.closeSheet();
   }
+  await table.open("?learn=runs");
+  await look("lesson");
 }

@@ -79,7 +79,7 @@ fn facts(words: Words, table: &Table) -> Vec<String> {
     if let Some(day) = table.daily {
         facts.push(words.daily_of(&words.date(day)));
     }
-    if let Some(moves) = table.record {
+    if let Some(moves) = table.record.filter(|_| table.victory.is_none()) {
         facts.push(words.won_before(&words.moves(moves)));
     }
     facts

@@ -23,6 +23,8 @@ pub(crate) struct Screen {
     cards: Cards,
     sheet: HtmlDialogElement,
     help: HtmlDialogElement,
+    /// The dialog last opened, which the browser may have closed without having said so yet.
+    opened: Option<HtmlDialogElement>,
     words: Words,
     measurements: String,
 }
@@ -54,6 +56,7 @@ impl Screen {
             cards: Cards::new(&*dom::find("#cards")?)?,
             sheet: dialog("#sheet")?,
             help: dialog("#help")?,
+            opened: None,
             words: Words(Default::default()),
             measurements: String::new(),
         })
@@ -78,10 +81,9 @@ impl Screen {
             Dialog::Help => self.help.clone(),
             _ => self.sheet.clone(),
         });
-        for dialog in [&self.sheet, &self.help] {
-            if Some(dialog) != wanted.as_ref() {
-                dialog.close();
-            }
+        let dialog_changes = wanted != self.opened;
+        if dialog_changes && let Some(dialog) = std::mem::replace(&mut self.opened, wanted) {
+            dialog.close();
         }
         let focused = document.active_element();
         let mut panel_changed = false;
@@ -91,8 +93,8 @@ impl Screen {
         self.draw_board(app);
 
         let focus_is_lost = focused.is_some_and(|element| !element.is_connected());
-        match wanted {
-            Some(dialog) if focus_is_lost || !dialog.open() => enter(&dialog),
+        match &self.opened {
+            Some(dialog) if dialog_changes || focus_is_lost => enter(dialog),
             None if focus_is_lost => self.focus(Focus::Table),
             _ => {}
         }

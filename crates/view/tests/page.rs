@@ -1,0 +1,227 @@
+//! The markup of scenes that are set up by hand.
+
+use freecell_app::{App, Choice, Dialog, Notice, Par, Scene, Start, Table, Victory};
+use freecell_game::{Day, Game, Lang, LinkError, Mobility, Origin};
+use freecell_rules::{CellCount, DealNumber};
+use freecell_saves::Now;
+use freecell_view::{REGIONS, board, frame};
+use freecell_words::Words;
+
+const VICTORY: Victory = Victory {
+    moves: 84,
+    elapsed: 247_000,
+    assisted: false,
+    is_perfect: false,
+    beaten_par: None,
+    beaten_record: None,
+    beaten_link: None,
+    streaks: None,
+    leads_to_next: true,
+    wait: 0,
+};
+
+/// What a scene borrows.
+struct Stage {
+    app: App,
+    origin: Origin,
+    game: Game,
+}
+
+impl Stage {
+    fn new() -> Stage {
+        let origin = Origin::Deal(DealNumber::new(617).unwrap(), CellCount::STANDARD);
+        Stage {
+            app: App::new(Now { wall: 0, steady: 0 }, Start::default()).0,
+            game: Game::new(origin.position()),
+            origin,
+        }
+    }
+
+    /// Deal 617 in English.
+    fn scene(&self, par: Par, victory: Option<Victory>) -> Scene<'_> {
+        let table = Table {
+            origin: &self.origin,
+            game: &self.game,
+            mobility: if victory.is_some() {
+                Mobility::Won
+            } else {
+                Mobility::Open
+            },
+            daily: None,
+            par,
+            rating: None,
+            record: None,
+            clock: Some(0),
+            verdict: None,
+            hint: None,
+            victory,
+        };
+        Scene {
+            words: Words(Lang::En),
+            table: Some(table),
+            ..self.app.scene()
+        }
+    }
+}
+
+/// The whole page, with plain spaces.
+fn page(scene: &Scene) -> String {
+    let regions: String = REGIONS
+        .iter()
+        .map(|region| (region.draw)(scene).0)
+        .collect();
+    (frame().0 + &regions).replace('\u{a0}', " ")
+}
+
+/// Every value that an attribute takes.
+fn values<'a>(html: &'a str, attribute: &str) -> Vec<&'a str> {
+    let opening = format!(" {attribute}=\"");
+    html.split(&opening)
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap())
+        .collect()
+}
+
+fn win_card(par: Par, victory: Victory) -> String {
+    page(&Stage::new().scene(par, Some(victory)))
+}
+
+#[test]
+fn ids_and_documented_controls_are_unique_and_every_reference_resolves() {
+    let stage = Stage::new();
+    let choice = Choice {
+        cells: CellCount::STANDARD,
+        problem: None,
+    };
+    for dialog in [
+        Dialog::Menu,
+        Dialog::Choose(choice),
+        Dialog::Calendar(Day::default()),
+        Dialog::Games,
+        Dialog::Statistics,
+        Dialog::Learn,
+        Dialog::Settings,
+        Dialog::Keys,
+        Dialog::Limits,
+    ] {
+        let mut scene = stage.scene(Par::Proved(76), Some(VICTORY));
+        (scene.dialog, scene.notices, scene.enabled.undo) =
+            (Some(&dialog), vec![&Notice::Stuck], true);
+        let html = page(&scene);
+        let is_once = |attribute, name| {
+            values(&html, attribute)
+                .iter()
+                .filter(|&&value| value == name)
+                .count()
+                == 1
+        };
+        for attribute in ["id", "for", "aria-labelledby", "aria-describedby"] {
+            for id in values(&html, attribute)
+                .iter()
+                .flat_map(|ids| ids.split(' '))
+            {
+                assert!(is_once("id", id), "{attribute}={id} in {dialog:?}");
+            }
+        }
+        for control in ["new", "restart", "undo", "redo", "hint"] {
+            assert!(is_once("data-action", control), "{control} in {dialog:?}");
+        }
+        assert!(values(&html, "style").is_empty(), "{dialog:?}");
+    }
+}
+
+#[test]
+fn a_players_text_stays_text() {
+    let stage = Stage::new();
+    let notice = Notice::BadLink(LinkError::Deal("<img src=x>".into()));
+    let mut scene = stage.scene(Par::Searching, None);
+    (scene.notices, scene.toast) = (vec![&notice], Some((1, "<img src=y>")));
+    let html = page(&scene);
+    assert_eq!(
+        (
+            html.matches("&lt;img").count(),
+            html.matches("<img").count()
+        ),
+        (2, 0)
+    );
+}
+
+#[test]
+fn a_proved_minimum_reads_differently_from_a_best_known_win() {
+    let stage = Stage::new();
+    for (par, fact, is_proved) in [
+        (Par::BestKnown(80), "Par: 80 moves, best known", false),
+        (Par::Proved(80), "Par: 80 moves, proved minimum", true),
+    ] {
+        let scene = stage.scene(par, None);
+        assert!(page(&scene).contains(fact));
+        let attributes = board::attributes(&scene);
+        assert!(attributes.contains(&("data-par", Some("80".into()))));
+        assert!(attributes.contains(&("data-par-proved", is_proved.then(String::new))));
+    }
+}
+
+#[test]
+fn the_win_card_compares_the_win_with_par() {
+    let perfect = Victory {
+        is_perfect: true,
+        ..VICTORY
+    };
+    let under = Victory {
+        beaten_par: Some(85),
+        ..VICTORY
+    };
+    for (par, victory, remark) in [
+        (
+            Par::BestKnown(80),
+            VICTORY,
+            "4 moves over par, the shortest known win",
+        ),
+        (
+            Par::Proved(80),
+            VICTORY,
+            "4 moves over par, a proved minimum",
+        ),
+        (Par::BestKnown(84), VICTORY, "You matched par"),
+        (Par::Proved(84), perfect, "A perfect game!"),
+        (Par::BestKnown(84), under, "1 move under par"),
+    ] {
+        assert!(win_card(par, victory).contains(remark), "{remark}");
+    }
+}
+
+#[test]
+fn the_win_card_gives_streaks_and_beaten_counts_and_the_limits_go() {
+    let victory = Victory {
+        beaten_record: Some(90),
+        beaten_link: Some(86),
+        streaks: Some((5, 2)),
+        ..VICTORY
+    };
+    let html = win_card(Par::Unknown, victory);
+    for remark in [
+        "your record by 6 moves",
+        "2 moves fewer than in the link",
+        "5 wins in a row, 2 unaided",
+    ] {
+        assert!(html.contains(remark), "{remark}");
+    }
+    assert!(values(&html, "data-limit").is_empty());
+}
+
+#[test]
+fn only_a_deal_chosen_by_number_leads_to_the_next() {
+    for leads_to_next in [true, false] {
+        let html = win_card(
+            Par::Unknown,
+            Victory {
+                leads_to_next,
+                ..VICTORY
+            },
+        );
+        assert_eq!(
+            values(&html, "data-same-as").contains(&"next-deal"),
+            leads_to_next
+        );
+    }
+}
