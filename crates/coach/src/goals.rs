@@ -8,6 +8,9 @@ use crate::intent::is_safe;
 /// The shortest run that is worth naming as a goal.
 const LONG_RUN: usize = 5;
 
+/// How many cards it must have gained. A run that grows by one is seldom why the move was made.
+const RUN_GAIN: usize = 3;
+
 /// A win divided by what its moves are for. With a `target`, the first goal is to uncover it.
 pub(crate) fn stages(start: &Position, win: &[Move], mut target: Option<Card>) -> Vec<Stage> {
     let mut position = start.clone();
@@ -80,7 +83,7 @@ pub(crate) fn payoff(
     at_source.or_else(|| {
         let run = now.run(mv.to());
         let (&head, length) = (run.first()?, run.len());
-        let is_new = run_length(start, head) < length;
+        let is_new = run_length(start, head) + RUN_GAIN <= length;
         (length >= LONG_RUN && is_new).then_some(Goal::BuildRun { head, length })
     })
 }

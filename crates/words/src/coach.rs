@@ -9,10 +9,10 @@ phrases! {
     pub coach "Coach" | "Coach";
     pub hint_is(play: &str) "{play}. Un second appui joue ce coup." | "{play}. Press again to play it.";
     for_uncovering(card: &str) "pour dégager {card}" | "to uncover {card}";
-    for_clearing "pour monter les cartes qui ne servent plus en bas" | "to send home the cards that the columns no longer need";
+    for_clearing "pour faire de la place sans aucun risque" | "to make room at no risk";
     for_emptying(number: usize) "pour vider la colonne {number}" | "to empty column {number}";
-    for_freeing_cell(card: &str) "pour libérer la case qu’occupe {card}" | "to free the cell that holds {card}";
-    for_building_run(cards: &str, head: &str) "pour réunir une série de {cards} depuis {head}" | "to build a run of {cards} from {head}";
+    for_freeing_cell "pour libérer une case" | "to free a cell";
+    for_building_run(cards: &str) "pour former une série de {cards}" | "to build a run of {cards}";
     for_winning "pour gagner la partie" | "to win the game";
     goal_in(goal: &str, moves: &str) "{goal}, en {moves}" | "{goal}, in {moves}";
     pub winnable "Gagnable" | "Winnable";
@@ -46,7 +46,7 @@ phrases! {
     last_cell "Il remplissait la dernière case libre." | "It filled the last free cell.";
     last_column "Il occupait la seule colonne vide." | "It gave up the only empty column.";
     play_instead(play: &str) "Jouez plutôt : {play}." | "Play this instead: {play}.";
-    play_after_safe_cards(play: &str) "Montez d’abord les cartes devenues inutiles, puis jouez : {play}."
+    play_after_safe_cards(play: &str) "Montez d’abord les cartes qui ne servent plus, puis jouez : {play}."
         | "First send home the cards that are no longer needed, then play: {play}.";
 
     pub watch_from_here "Voir une solution depuis ici" | "Watch a solution from here";
@@ -87,10 +87,8 @@ impl Words {
             Goal::Uncover(card) => self.for_uncovering(&self.the_card(card)),
             Goal::ClearSafeCards => self.for_clearing(),
             Goal::EmptyColumn(column) => self.for_emptying(column.index() + 1),
-            Goal::FreeCell(card) => self.for_freeing_cell(&self.the_card(card)),
-            Goal::BuildRun { head, length } => {
-                self.for_building_run(&self.cards(length), &self.the_card(head))
-            }
+            Goal::FreeCell(_) => self.for_freeing_cell(),
+            Goal::BuildRun { length, .. } => self.for_building_run(&self.cards(length)),
             Goal::Win => self.for_winning(),
         };
         match moves_left {
