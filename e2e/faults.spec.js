@@ -183,6 +183,7 @@ test.describe("with motion", () => {
     await table.expectState("won");
     await table.expectCardsInPlace();
     await expect(page.locator(".win")).toBeVisible();
-    expect(await table.statistics()).toEqual(["1", "1", "100%", "1", "1"]);
+    // A custom board lengthens no streak.
+    expect(await table.statistics()).toEqual(["1", "1", "100%", "0", "0"]);
   });
 });

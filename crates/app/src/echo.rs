@@ -11,9 +11,8 @@ use crate::{
     event::{Pointer, Target},
 };
 
-/// The longest wait between the two clicks of a double click.
-pub(crate) const DOUBLE_CLICK_MS: Millis = 450;
-/// The same for a finger and for the right button, where the system does not count clicks.
+/// The longest wait between the two presses of a finger or of the right button, whose clicks the
+/// system does not count.
 const DOUBLE_TAP_MS: Millis = 350;
 /// The same after a one-tap move, where a slower second tap is meant for the next card.
 const ONE_TAP_MS: Millis = 250;
@@ -26,70 +25,90 @@ const FINGER_REACH: i32 = 24;
 pub(crate) struct Echo {
     /// Where the latest press landed, and whether the system counts its clicks.
     press: (Point, bool),
-    last_action: Option<Action>,
+    /// When it went down, or came up.
+    time: Millis,
+    /// Whether its `click` is still to come.
+    awaits_click: bool,
     is_echo: bool,
+    last_action: Option<Action>,
 }
 
 /// A press that did something.
 struct Action {
     at: Point,
-    time: Millis,
-    /// Until when a press at that spot is an echo, whatever the system says.
-    echoes_until: Millis,
+    /// Until when a press at that spot is an echo, unless that is for the system to say.
+    echoes_until: Option<Millis>,
     target: Target,
 }
 
 impl Echo {
     /// A pointer went down.
-    pub(crate) fn pressed(&mut self, pointer: &Pointer, now: Millis) {
+    pub(crate) fn pressed(&mut self, pointer: &Pointer) {
         let reach = if pointer.is_mouse {
             MOUSE_REACH
         } else {
             FINGER_REACH
         };
         self.press = (pointer.at, pointer.is_mouse && pointer.button == 0);
+        (self.time, self.awaits_click) = (pointer.time, pointer.button == 0);
         self.last_action.take_if(|action| {
-            let distance = (action.at.x - pointer.at.x)
-                .abs()
-                .max((action.at.y - pointer.at.y).abs());
-            distance > reach || now >= action.time + DOUBLE_CLICK_MS
+            let (across, down) = (action.at.x - pointer.at.x, action.at.y - pointer.at.y);
+            across.abs().max(down.abs()) > reach
         });
-        self.is_echo = (self.last_action.as_ref()).is_some_and(|action| now < action.echoes_until);
+        let until = (self.last_action.as_ref()).and_then(|action| action.echoes_until);
+        self.is_echo = until.is_some_and(|until| pointer.time < until);
+    }
+
+    /// A pointer came up.
+    pub(crate) fn released(&mut self, pointer: &Pointer) {
+        self.time = pointer.time;
     }
 
     /// The system says that the mouse press just made is this many in a row.
     pub(crate) fn counted(&mut self, count: u32) {
-        let is_counted = |action: &Action| action.echoes_until == action.time;
-        self.is_echo |= count > 1 && self.last_action.as_ref().is_some_and(is_counted);
+        let is_counted = |action: &mut Action| action.echoes_until.is_none();
+        if count > 1 {
+            self.is_echo |= self.last_action.as_mut().is_some_and(is_counted);
+        } else {
+            self.last_action.take_if(is_counted);
+        }
+    }
+
+    /// A `click` has come. Returns whether it ends a press.
+    pub(crate) fn clicked(&mut self) -> bool {
+        std::mem::take(&mut self.awaits_click)
     }
 
     /// Whether the latest press, which is on `target`, is to be ignored.
     pub(crate) fn ignores(&self, target: &Target) -> bool {
-        let is_repeated = matches!(target, Target::Control(control, _) if control.repeats())
-            && (self.last_action.as_ref()).is_some_and(|action| action.target == *target);
-        // The cards of the editor's grid stay where they are, so a tap on a neighbour is meant.
-        let is_card = |target: &Target| matches!(target, Target::Control(Control::PlaceCard, _));
-        let is_next_card =
-            (self.last_action.as_ref()).is_some_and(|action| is_card(&action.target));
-        self.is_echo && !is_repeated && !(is_next_card && is_card(target))
+        let last = self.last_action.as_ref().map(|action| &action.target);
+        let is_meant = match (last, target) {
+            // The cards of the editor's grid stay where they are, so a tap on a neighbour is meant.
+            (Some(Target::Control(Control::PlaceCard, _)), Target::Control(control, _)) => {
+                *control == Control::PlaceCard
+            }
+            (_, Target::Control(control, _)) => control.repeats() && last == Some(target),
+            _ => false,
+        };
+        self.is_echo && !is_meant
     }
 
-    /// The latest press has done something to `target`.
-    pub(crate) fn acted(&mut self, target: Target, now: Millis) {
+    /// The latest press has done something to `target`, and what is left of it does nothing.
+    pub(crate) fn acted(&mut self, target: Target) {
         let (_, is_counted) = self.press;
-        self.note(target, now, if is_counted { 0 } else { DOUBLE_TAP_MS });
+        self.note(target, (!is_counted).then_some(DOUBLE_TAP_MS));
     }
 
     /// The latest press has made a one-tap move.
-    pub(crate) fn tapped(&mut self, now: Millis) {
-        self.note(Target::Other, now, ONE_TAP_MS);
+    pub(crate) fn tapped(&mut self) {
+        self.note(Target::Other, Some(ONE_TAP_MS));
     }
 
-    fn note(&mut self, target: Target, now: Millis, wait: Millis) {
+    fn note(&mut self, target: Target, wait: Option<Millis>) {
+        self.is_echo = true;
         self.last_action = Some(Action {
             at: self.press.0,
-            time: now,
-            echoes_until: now + wait,
+            echoes_until: wait.map(|wait| self.time + wait),
             target,
         });
     }

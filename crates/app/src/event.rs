@@ -1,6 +1,6 @@
 //! What the browser tells the core.
 
-use freecell_game::{Day, Lang, Point, Slot};
+use freecell_game::{Day, Lang, Millis, Point, Slot};
 use freecell_rules::Card;
 use freecell_saves::StorageReply;
 
@@ -53,7 +53,7 @@ pub enum Event {
     MouseDown {
         /// Its `detail`: 2 for the second press of a double click.
         count: u32,
-        /// What it is on. A dialog's backdrop is [`Control::Close`].
+        /// What it is on.
         target: Target,
     },
     /// A `click`. On a checkbox, the `change` that follows is what names the control.
@@ -111,6 +111,8 @@ pub enum Event {
 pub struct Pointer {
     /// Which event it is.
     pub phase: Phase,
+    /// Its `timeStamp`, which is well before it is handled on a device that is busy drawing.
+    pub time: Millis,
     /// Its `pointerId`.
     pub id: i32,
     /// Whether it is a mouse, and not a finger or a pen.
@@ -147,6 +149,8 @@ pub enum Target {
     Card(Card),
     /// A slot.
     Slot(Slot),
+    /// What shows around an open dialog.
+    Backdrop,
     /// Anything else.
     Other,
 }

@@ -112,6 +112,7 @@ fn listen_to_pointers(table: &HtmlElement, send: Sender) {
             let kind = Reflect::get(&event, &"pointerType".into()).unwrap_or_default();
             let pointer = Pointer {
                 phase,
+                time: event.time_stamp() as u64,
                 id: event.pointer_id(),
                 is_mouse: kind == "mouse",
                 button: event.button(),
@@ -136,7 +137,7 @@ fn mouse_down(event: &web_sys::Event) -> Option<Event> {
     Some(Event::MouseDown {
         count: event.unchecked_ref::<MouseEvent>().detail() as u32,
         target: if on_backdrop {
-            Target::Control(Control::Close, String::new())
+            Target::Backdrop
         } else {
             target(event)
         },

@@ -16,12 +16,19 @@ use crate::{
 
 /// The stored value that says that a touch player has been told about one-tap moves.
 const ONE_TAP_TOLD: &str = "one-tap-told";
+/// Assistive tools imitate a press under this id, but only the click that follows names their target.
+const IMITATED_POINTER: i32 = -1;
 
 impl App {
     pub(super) fn pointer(&mut self, pointer: Pointer) -> Redraw {
-        if pointer.phase == Phase::Down {
-            self.press(pointer);
-            return Redraw::Now;
+        match pointer.phase {
+            _ if pointer.id == IMITATED_POINTER => return Redraw::Never,
+            Phase::Down => {
+                self.press(pointer);
+                return Redraw::Now;
+            }
+            Phase::Up => self.echo.released(&pointer),
+            Phase::Move | Phase::Cancel => {}
         }
         let press = self.hand.press.take_if(|press| press.is_of(&pointer));
         let (Some(mut press), Some(position)) = (press, self.playable()) else {
@@ -40,24 +47,23 @@ impl App {
     }
 
     fn press(&mut self, pointer: Pointer) {
-        let now = self.out.time();
         self.finish_typed_move();
-        self.echo.pressed(&pointer, now);
+        self.echo.pressed(&pointer);
         self.hand.hide_cursor();
         // A second finger puts the cards back, and does nothing else.
         let is_second = self.hand.press.take().is_some() && !pointer.is_primary;
         if is_second || !pointer.on_table || !matches!(pointer.button, 0 | 2) {
             return;
         }
-        let hit = match self.motion.aim(pointer.at, now) {
+        let hit = match self.motion.aim(pointer.at, pointer.time) {
             Aim::Place(hit) => Some(hit),
             Aim::BareTable => None,
-            Aim::Departing => return self.echo.acted(Target::Other, now),
+            Aim::Departing => return self.echo.acted(Target::Other),
         };
         if self.mode.playback().is_some() && hit.is_some_and(|hit| hit.card.is_some()) {
             self.tell(self.words().only_watching());
         } else if self.playable().is_some() {
-            self.hand.press = Some(Press::new(pointer, hit, now));
+            self.hand.press = Some(Press::new(pointer, hit, self.out.time()));
         }
     }
 
@@ -77,7 +83,7 @@ impl App {
         else {
             return;
         };
-        let (now, had_cards) = (self.out.time(), self.hand.held().is_some());
+        let had_cards = self.hand.held().is_some();
         let one_tap = self.library.settings().one_tap;
         let intent = match release {
             Release::Drop(held, pile) => {
@@ -85,12 +91,12 @@ impl App {
                 return self.act(intent);
             }
             _ if self.echo.ignores(&Target::Other) => return,
-            Release::Click(hit) => self.hand.click(position, hit, one_tap, now),
+            Release::Click(hit) => self.hand.click(position, hit, one_tap, pointer.time),
             Release::RightClick(card) => Some(self.hand.quick_move(position, card)),
         };
         match intent {
-            Some(Intent::Play(_)) if one_tap && !had_cards => self.echo.tapped(now),
-            Some(Intent::Play(_) | Intent::Refuse(_)) => self.echo.acted(Target::Other, now),
+            Some(Intent::Play(_)) if one_tap && !had_cards => self.echo.tapped(),
+            Some(Intent::Play(_) | Intent::Refuse(_)) => self.echo.acted(Target::Other),
             _ => {}
         }
         self.act(intent);
@@ -112,11 +118,17 @@ impl App {
         // A list of choices opens on the press, and a field takes the focus.
         if self.echo.ignores(target) {
             self.out.push(Effect::PreventDefault);
+        } else if *target == Target::Backdrop {
+            self.out.push(Effect::PreventDefault);
+            self.use_control(Control::Close, "");
+            self.echo.acted(Target::Backdrop);
+            return Redraw::Now;
         }
         Redraw::Never
     }
 
     pub(super) fn click(&mut self, target: Target, by_pointer: bool) -> Redraw {
+        let by_pointer = self.echo.clicked() && by_pointer;
         let is_echo = by_pointer && self.echo.ignores(&target);
         if is_echo || matches!(target, Target::Control(Control::Link, _)) {
             self.out.push(Effect::PreventDefault);
@@ -126,7 +138,7 @@ impl App {
             Target::Control(control, value) => {
                 self.use_control(*control, value);
                 if by_pointer {
-                    self.echo.acted(target, self.out.time());
+                    self.echo.acted(target);
                 }
             }
             // The press that led to it has been dealt with.
@@ -155,7 +167,7 @@ impl App {
                 self.hand.show_cursor(slot);
                 self.hand.activate(&position, slot)
             }
-            Target::Control(..) | Target::Other => None,
+            Target::Control(..) | Target::Backdrop | Target::Other => None,
         };
         self.act(intent);
     }

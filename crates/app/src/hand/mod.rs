@@ -7,7 +7,9 @@ use freecell_game::{Cursor, Direction, Hit, Millis, QuickMoves, Selection, Slot}
 use freecell_rules::{Card, Move, Pile, Position, Refusal, Suit};
 
 pub(crate) use self::press::{Press, Release};
-use crate::echo::DOUBLE_CLICK_MS;
+
+/// The longest wait between the two clicks of a double click.
+const DOUBLE_CLICK_MS: Millis = 450;
 
 /// What a gesture comes to.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,9 +1,9 @@
 //! No move that the player did not mean, with normal animation.
 
-use freecell_app::{Control, Dialog, Mark, Notice, Phase, Pointer, Target};
+use freecell_app::{Control, Dialog, Event, Mark, Notice, Phase, Pointer, Target};
 use freecell_game::Point;
 
-use crate::rig::{Browser, ONE_MOVE, board};
+use crate::rig::{Browser, ONE_MOVE, board, card};
 
 fn marked(browser: &Browser, mark: Mark) -> Vec<String> {
     let cards = browser.tab().app.board().unwrap().cards;
@@ -129,7 +129,7 @@ fn what_appears_under_a_finger_ignores_the_rest_of_that_gesture() {
     let english = Target::Control(Control::Language, "en".into());
     for (pointer, second) in [
         (Browser::FINGER, Some(english)),
-        (Browser::MOUSE, control(Control::Close)),
+        (Browser::MOUSE, Some(Target::Backdrop)),
         (Browser::FINGER, Some(Target::Other)),
     ] {
         let mut browser = Browser::at("deal=617");
@@ -142,7 +142,7 @@ fn what_appears_under_a_finger_ignores_the_rest_of_that_gesture() {
         assert_eq!(browser.scene().settings.lang, None);
 
         browser.wait(400);
-        browser.press(pointer, at, 1, control(Control::Close));
+        browser.press(pointer, at, 1, Some(Target::Backdrop));
         assert_eq!(browser.scene().dialog, None);
     }
 }
@@ -244,4 +244,42 @@ fn with_one_tap_moves_a_double_tap_plays_one_card_and_two_slower_taps_play_two()
     browser.wait(180);
     browser.press(Browser::MOUSE, at, 3, None);
     assert_eq!(browser.table().game.turns(), 2);
+}
+
+#[test]
+fn a_double_tap_is_timed_by_the_finger_and_not_by_a_busy_device() {
+    let mut browser = Browser::at("deal=617");
+    let (at, time) = (Point { x: 300, y: 800 }, browser.now.steady + 150);
+    browser.press(Browser::FINGER, at, 1, control(Control::Menu));
+    browser.wait(900);
+    for phase in [Phase::Down, Phase::Up] {
+        browser.send(Event::Pointer(Pointer {
+            phase,
+            time,
+            at,
+            on_table: false,
+            ..Browser::FINGER
+        }));
+    }
+    browser.send(Event::Click {
+        target: Target::Control(Control::Language, "en".into()),
+        by_pointer: true,
+    });
+    assert_eq!(browser.scene().settings.lang, None);
+}
+
+#[test]
+fn a_press_that_an_assistive_tool_imitates_means_the_target_of_its_click() {
+    let mut browser = Browser::at("deal=617");
+    let imitated = Pointer {
+        id: -1,
+        ..Browser::MOUSE
+    };
+    browser.point(imitated, Phase::Down, browser.point_on("JD"));
+    browser.point(imitated, Phase::Up, browser.point_on("JD"));
+    browser.send(Event::Click {
+        target: Target::Card(card("JH")),
+        by_pointer: true,
+    });
+    assert_eq!(marked(&browser, Mark::Selected), ["JH"]);
 }

@@ -9,6 +9,7 @@ use super::{Browser, card};
 /// The main button of a mouse, on the table.
 pub(crate) const MOUSE: Pointer = Pointer {
     phase: Phase::Down,
+    time: 0,
     id: 1,
     is_mouse: true,
     button: 0,
@@ -43,6 +44,7 @@ impl Browser {
     pub(crate) fn point(&mut self, pointer: Pointer, phase: Phase, at: Point) {
         self.send(Event::Pointer(Pointer {
             phase,
+            time: self.now.steady,
             at,
             ..pointer
         }));
@@ -66,10 +68,14 @@ impl Browser {
             target: target.clone(),
         };
         self.point(pointer, Phase::Down, at);
+        // For a finger, the browser makes up its mouse events once the tap is over.
         if pointer.is_mouse {
             self.send(mouse_down);
+            self.point(pointer, Phase::Up, at);
+        } else {
+            self.point(pointer, Phase::Up, at);
+            self.send(mouse_down);
         }
-        self.point(pointer, Phase::Up, at);
         if pointer.button == 0 {
             let by_pointer = true;
             self.send(Event::Click { target, by_pointer });
