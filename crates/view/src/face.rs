@@ -50,13 +50,10 @@ impl Deck {
     /// A card's face. A covered card shows none of its picture, which can wait.
     pub fn face(self, card: Card, with_picture: bool) -> Markup {
         html! {
-            // Being inert already, it is not styled again when a dialog makes the page so.
-            .face inert {
-                svg viewBox={ "0 0 100 " (self.height) } aria-hidden="true" {
-                    g.index { (self.index(card)) }
-                    @if with_picture {
-                        g transform={ "translate(0 " (self.height - HEIGHT) ")" } { (self.picture(card)) }
-                    }
+            svg.face viewBox={ "0 0 100 " (self.height) } aria-hidden="true" {
+                g.index { (self.index(card)) }
+                @if with_picture {
+                    g transform={ "translate(0 " (self.height - HEIGHT) ")" } { (self.picture(card)) }
                 }
             }
         }

@@ -12,6 +12,7 @@ mod dialogs;
 mod editor;
 pub mod face;
 mod graph;
+pub mod journey;
 mod learning;
 mod messages;
 mod move_list;

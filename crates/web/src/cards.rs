@@ -2,10 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use freecell_app::{Board, CardScene, Flight, Hop};
+use freecell_app::{Board, CardScene, Flight};
 use freecell_rules::Card;
-use freecell_view::{board, face::Deck};
-use js_sys::{Array, Object, Reflect};
+use freecell_view::{board, face::Deck, journey::Journey};
+use js_sys::JSON;
 use wasm_bindgen::prelude::*;
 use web_sys::{Animation, Element};
 
@@ -20,7 +20,7 @@ extern "C" {
     type Animatable;
 
     #[wasm_bindgen(method)]
-    fn animate(this: &Animatable, keyframes: &Array, duration: i32) -> Animation;
+    fn animate(this: &Animatable, keyframes: &JsValue, duration: i32) -> Animation;
 }
 
 pub(crate) struct Cards {
@@ -110,7 +110,7 @@ impl Cards {
         };
         let starts: Vec<String> = flights.iter().map(start).collect();
         for (flight, start) in flights.iter().zip(starts) {
-            self.cards[flight.card.index()].travel(start, flight.resting_layer, &flight.hops);
+            self.cards[flight.card.index()].travel(start, flight);
         }
     }
 }
@@ -124,57 +124,36 @@ impl CardElement {
         {
             return;
         }
-        for (name, value) in board::card_attributes(scene) {
-            dom::set_attribute(&self.element, name, Some(&value));
+        let before = self
+            .drawn
+            .as_ref()
+            .map(|drawn| board::card_attributes(&drawn.0));
+        for attribute in board::card_attributes(scene) {
+            if before
+                .as_ref()
+                .is_none_or(|before| !before.contains(&attribute))
+            {
+                let _ = self.element.set_attribute(attribute.0, &attribute.1);
+            }
         }
         dom::set_style(&self.element, &board::card_style(scene, scale));
         self.drawn = Some((scene.clone(), scale));
     }
 
-    /// Place and layer are two animations, since the compositor runs one only if it is all transforms.
-    fn travel(&mut self, mut at: String, resting_layer: i32, hops: &[Hop]) {
+    fn travel(&mut self, start: String, flight: &Flight) {
         for animation in self.animations.drain(..) {
             animation.cancel();
         }
-        let Some(duration) = hops.last().map(|hop| hop.end.max(1)) else {
+        let Some(journey) = Journey::new(start, flight) else {
             return;
         };
-        let keyframe = |time: i32, property: &str, value: JsValue, easing: &str| {
-            let (frame, offset) = (Object::new(), f64::from(time) / f64::from(duration));
-            for (name, value) in [
-                ("offset", offset.into()),
-                (property, value),
-                ("easing", easing.into()),
-            ] {
-                let _ = Reflect::set(&frame, &name.into(), &value);
-            }
-            frame
-        };
-        let (places, layers) = (Array::new(), Array::new());
-        let place = |time, at: &str| {
-            places.push(&keyframe(
-                time,
-                "transform",
-                at.into(),
-                "cubic-bezier(.25,.6,.3,1)",
-            ))
-        };
-        let layer =
-            |time, layer: i32| layers.push(&keyframe(time, "zIndex", layer.into(), "step-end"));
-        place(0, &at);
-        layer(0, resting_layer);
-        for hop in hops {
-            place(hop.start, &at);
-            at = board::translation(hop.to);
-            place(hop.end, &at);
-            layer(hop.start, hop.layer);
-            layer(hop.end, hop.layer);
-        }
         let element: &Animatable = self.element.unchecked_ref();
-        self.animations = vec![
-            element.animate(&places, duration),
-            element.animate(&layers, duration),
-        ];
+        for keyframes in [journey.places, journey.layers] {
+            if let Ok(keyframes) = JSON::parse(&keyframes) {
+                self.animations
+                    .push(element.animate(&keyframes, journey.duration));
+            }
+        }
     }
 }
 

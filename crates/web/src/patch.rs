@@ -43,6 +43,10 @@ fn patch_children(shown: &Node, wanted: &Node) {
     let (mut next_shown, mut next_wanted) = (shown.first_child(), wanted.first_child());
     while let Some(child) = next_wanted {
         next_wanted = child.next_sibling();
+        if let Some(same) = next_shown.take_if(|node| node.is_equal_node(Some(&child))) {
+            next_shown = same.next_sibling();
+            continue;
+        }
         let identity = identity_of(&child);
         let mut rest = std::iter::successors(next_shown.clone(), Node::next_sibling);
         if let Some(kept) = rest.find(|candidate| identity_of(candidate) == identity) {
@@ -81,9 +85,6 @@ fn remove_until(parent: &Node, mut next: Option<Node>, end: Option<&Node>) {
 }
 
 fn patch(shown: &Node, wanted: &Node) {
-    if shown.is_equal_node(Some(wanted)) {
-        return;
-    }
     let (Some(shown), Some(wanted)) = (shown.dyn_ref::<Element>(), wanted.dyn_ref::<Element>())
     else {
         return shown.set_node_value(wanted.node_value().as_deref());

@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlTextAreaElement};
 
 use crate::{
+    browser,
     cards::Cards,
     dom::{self, Sender},
     patch::Region,
@@ -143,7 +144,8 @@ impl Screen {
         let selector = match focus {
             Focus::Table => ".table".into(),
             Focus::Slot(slot) => format!("[data-slot='{slot}']"),
-            Focus::Win => ".win".into(),
+            // Moving the focus computes styles, and the winning move has enough to do already.
+            Focus::Win => return browser::after_next_frame(|| _ = dom::focus(".win")),
             Focus::Control(control) => format!("[data-action={}]", control.name()),
             Focus::Cursor(control) => format!("[data-action={}][tabindex='0']", control.name()),
             Focus::Text(id) => format!("#{id}"),
