@@ -169,9 +169,10 @@ for (const size of [
     await loseDeal23(table);
     await table.menu("Analyser la partie");
     await expect(page.locator(".slip.losing")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".graph")).toBeInViewport({ ratio: 0.99 });
     const cards = await table.root.boundingBox();
     await page.locator(".slip.losing").click();
-    for (const part of [".graph", ".moves [aria-current]", ".mistakes", ".transport", ".panel .actions"]) {
+    for (const part of [".played", ".instead", ".moves [aria-current]", ".mistakes", ".transport", ".panel .actions"]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     }
     expect(await page.evaluate(layoutFaults)).toEqual([]);

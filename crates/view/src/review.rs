@@ -17,7 +17,7 @@ pub(crate) fn draw(scene: &Scene, review: &Review) -> Markup {
     html! {
         .review aria-busy=(!review.is_complete) {
             (graph::draw(words, review, &reading(words, review)))
-            .comment {
+            .comment tabindex="0" {
                 // Spoken when it changes, unlike the summary, which does so with every proof.
                 .mistake-text role="status" {
                     @if let Some(mistake) = review.chosen() { (explanation(scene, review, &mistake)) }

@@ -34,10 +34,10 @@ phrases! {
 
     pub previous_mistake "Erreur précédente" | "Previous mistake";
     pub next_mistake "Erreur suivante" | "Next mistake";
-    pub show_better "Voir la suite" | "See it played";
+    pub show_better "Voir la solution" | "See the solution";
     pub try_again_here "Réessayer" | "Try again";
     pub better_line "Une meilleure suite" | "A better line";
-    pub back_to_review "Retour à l’analyse" | "Back to the review";
+    pub back_to_review "Retour à l’analyse" | "Back to review";
     pub take_over_short "Jouer d’ici" | "Play from here";
 }
 

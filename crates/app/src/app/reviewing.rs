@@ -139,9 +139,12 @@ impl App {
                 board.mark_move(next, Mark::Hinted);
             }
         } else if let Some(mistake) = review.chosen() {
-            if let Some(reason) = mistake.reason {
-                board.mark(&reason.cards(), Mark::Lit);
-            }
+            let lit = match (mistake.reason, mistake.better.goal_at(0, false)) {
+                (Some(reason), _) => reason.cards(),
+                (None, Some((goal, _))) => goal.cards(board.position),
+                (None, None) => Vec::new(),
+            };
+            board.mark(&lit, Mark::Lit);
             board.mark_mistake(Some(mistake.played), mistake.better);
         }
     }
