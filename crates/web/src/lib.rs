@@ -23,6 +23,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::shell::Shell;
 
+/// It takes a fifth of the code of the standard allocator.
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 thread_local! {
     static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
     static WAITING: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
