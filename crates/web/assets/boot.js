@@ -54,11 +54,11 @@ async function boot() {
       // The page tries again when it first needs the coach, and says so if it cannot.
     }
   };
-  const isStored = Boolean(navigator.serviceWorker?.controller);
-  if (isStored) startWorker();
+  // A later visit has a game or a vetted deal in storage, and starts the worker after its first frame.
+  const isLaterVisit = Boolean(navigator.serviceWorker?.controller);
   // These are the options of the preload in index.html: with any others, WebKit downloads it twice.
   const wasm = await fetch("{{url:page.wasm}}", { mode: "no-cors", credentials: "include" });
-  await Promise.all([isStored || headStart(wasm).then(startWorker), page.load({ module_or_path: wasm })]);
+  await Promise.all([isLaterVisit || headStart(wasm).then(startWorker), page.load({ module_or_path: wasm })]);
   document.getElementById("splash")?.remove();
   page.start(worker);
   reach("running");
