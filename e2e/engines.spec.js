@@ -80,6 +80,18 @@ for (const engine of Object.keys(ENGINES)) {
       await tab.screenshot({ path: info.outputPath("win.png") });
     });
 
+    test("deals on after a game is left for another address", async ({ tab, baseURL }) => {
+      // WebKit freezes the first page for the Back button, with any lock that it holds on storage.
+      await open(tab, baseURL, 1);
+      await tab.keyboard.type("7a");
+      await waitFor(tab, '[data-pile="a"]');
+      await open(tab, baseURL, 617);
+      await tab.locator("[data-action=new]").click();
+      await waitFor(tab, '[data-deal]:not([data-deal="617"])');
+      await open(tab, baseURL, 1);
+      await waitFor(tab, '[data-pile="a"]');
+    });
+
     test("downloads the page's wasm once, then plays with no server", async ({ tab, host }) => {
       await open(tab, host.url, 617);
       await offlineReady(tab);

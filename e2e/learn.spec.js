@@ -141,7 +141,8 @@ test("puzzles are solved offline, and two in a row raise the level", async ({ ta
 });
 
 test("a wrong move in a puzzle is answered at once, and can be retried", async ({ table, page }) => {
-  const board = "Foundations: H-7 C-8 D-T S-9\nFreecells: QC KC\nQH\n:\nTS 9H\nKD QS JH\nTC\nTH 9C JS JC 8H KS QD\n:\nJD KH";
+  const board =
+    "Foundations: H-7 C-8 D-T S-9\nFreecells: QC KC\nQH\n:\nTS 9H\nKD QS JH\nTC\nTH 9C JS JC 8H KS QD\n:\nJD KH";
   await table.open(`?learn=puzzle&board=${encodeURIComponent(board)}`);
   await expect(saying(table)).toContainText(/Terminez en \d\scoups/);
   await table.move("QD", "c");

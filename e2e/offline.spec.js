@@ -156,6 +156,47 @@ test.describe("when the page's wasm does not come", () => {
   });
 });
 
+test.describe("when the solver does not come", () => {
+  test.use({ expectedErrors: /503|WebAssembly|SyntaxError|missing from the host/ });
+
+  /** Each breaks a file on the host, and returns what mends it. */
+  const answering = (answer) => (host, source) => {
+    host.answers[host.path(source)] = answer;
+    return () => delete host.answers[host.path(source)];
+  };
+  const faults = {
+    refused: answering((reply) => reply.writeHead(503).end()),
+    "half uploaded": (host, source) => host.truncate(source),
+    hanging: answering(() => {}),
+  };
+  const tryAgain = (table) => table.notices.getByRole("button", { name: "Réessayer" }).click();
+
+  for (const source of ["worker.js", "worker.wasm"]) {
+    for (const [fault, cause] of Object.entries(faults)) {
+      test(`${source} ${fault}: an empty table says why, and a retry deals`, async ({ table, page, host }) => {
+        const mend = cause(host, source);
+        await page.goto(host.url);
+        await expect(table.notices).toContainText(fault === "hanging" ? "met du temps" : "ne peut donc pas chercher");
+        await expect(table.notices).not.toContainText("continuer à jouer");
+        mend();
+        await tryAgain(table);
+        await expect(table.root).toHaveAttribute("data-par", /\d/);
+        await expect(table.notices).not.toContainText("solveur");
+      });
+    }
+  }
+
+  test("what was asked meanwhile is answered once it does", async ({ table, host }) => {
+    const mend = faults.refused(host, "worker.wasm");
+    await table.open(`${host.url}?deal=11982`);
+    await expect(table.notices).toContainText("continuer à jouer");
+    mend();
+    await tryAgain(table);
+    await expect(table.notices.getByRole("link", { name: /5\scases/ })).toBeVisible();
+    await expect(table.notices).not.toContainText("ne répond pas");
+  });
+});
+
 test.describe("offline play works", () => {
   test.use({ expectedErrors: /403/ });
 
