@@ -4,6 +4,7 @@ mod cache;
 mod embed;
 mod hash;
 mod minify;
+mod panics;
 mod template;
 mod wasm;
 

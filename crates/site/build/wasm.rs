@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{cache::Cache, minify};
+use crate::{cache::Cache, minify, panics};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -57,6 +57,7 @@ impl Module {
             fs::read(&path)?,
             include_str!("wasm.rs"),
             include_str!("minify.rs"),
+            include_str!("panics.rs"),
         );
         let mut glue = cache.get(self.package, input, || self.bind(&path))?;
         let end = glue
@@ -118,6 +119,8 @@ impl Module {
             "{} uses JavaScript snippets, which the site does not emit",
             self.package
         );
+
+        panics::trap_at_once(output.wasm_mut());
 
         // Each import's name ends in a hash, which no compression shrinks, on both sides.
         let mut glue = minify::script(output.js());
