@@ -29,7 +29,11 @@ struct PanicRemover(Vec<FunctionId>);
 
 impl VisitorMut for PanicRemover {
     fn end_instr_seq_mut(&mut self, block: &mut InstrSeq) {
-        if let [before @ .., (Instr::Call(call), _), (Instr::Unreachable(_), _)] = &block.instrs[..]
+        if let [
+            before @ ..,
+            (Instr::Call(call), _),
+            (Instr::Unreachable(_), _),
+        ] = &block.instrs[..]
             && self.0.contains(&call.func)
         {
             let arguments = (before.iter().rev())
