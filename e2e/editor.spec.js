@@ -38,7 +38,7 @@ test.describe("on a phone", () => {
     for (const card of cardsOf(617).slice(0, 51)) boxes.push(await gridCard(page, card).boundingBox());
     for (const box of boxes) await page.touchscreen.tap((box?.x ?? 0) + 12, (box?.y ?? 0) + 20);
 
-    await expect(page.locator(".key.used")).toHaveCount(52);
+    await expect(page.locator(".grid-card.used")).toHaveCount(52);
     await expect(page.locator(".findings")).toHaveText(/Partie n°\s617\s*Gagnable/);
     await button(page, "Jouer").tap();
     await expect(table.root).toHaveAttribute("data-deal", "617");
@@ -53,7 +53,7 @@ test("a draft survives a reload and Back, and the game waits", async ({ table, p
   await gridCard(page, "7H").click();
   await gridCard(page, "TS").dblclick();
   await page.reload();
-  await expect(page.locator(".key.used")).toHaveCount(2);
+  await expect(page.locator(".grid-card.used")).toHaveCount(2);
   await page.goBack();
   await table.expectMoves(1);
   await table.menu("Saisir une position");
@@ -62,7 +62,7 @@ test("a draft survives a reload and Back, and the game waits", async ({ table, p
   await button(page, "Partie en cours").click();
   await expect(page.getByRole("button", { name: /^Case libre A\s: valet de cœur/ })).toBeVisible();
   await button(page, "Annuler").click();
-  await expect(page.locator(".key.used")).toHaveCount(2);
+  await expect(page.locator(".grid-card.used")).toHaveCount(2);
 });
 
 test("a position is entered by keyboard, and kept though no move is made", async ({ table, page }) => {

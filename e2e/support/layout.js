@@ -38,7 +38,8 @@ export function layoutFaults() {
   while (walker.nextNode()) {
     const { parentElement: element, textContent } = walker.currentNode;
     const text = textContent?.trim();
-    if (!text || !element?.checkVisibility() || element.closest("textarea, select")) continue;
+    if (!text || !element?.checkVisibility({ visibilityProperty: true }) || element.closest("textarea, select"))
+      continue;
     if (ancestors(element).some((outer) => getComputedStyle(outer).clipPath !== "none")) continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
@@ -46,7 +47,7 @@ export function layoutFaults() {
   }
 
   const faults = [];
-  const cards = dialog ? [] : [...document.querySelectorAll("[data-card]")];
+  const cards = dialog ? [] : [...document.querySelectorAll(":root:not([data-editing]) [data-card]")];
   const messages = [...document.querySelectorAll("#toast p, .notice, .win")].map((element) => ({
     text: element.textContent,
     shown: shownPart(element.getBoundingClientRect(), element),

@@ -1,7 +1,7 @@
 //! The board editor: the table with the cards entered so far, and the grid of 52 to tap them from.
 
 use freecell_app::{Control, Editor, Place, Scene, Verdict};
-use freecell_rules::{Card, Rank, Suit};
+use freecell_rules::{Card, Pile, Rank, Suit};
 use freecell_words::{Words, capital};
 use maud::{Markup, html};
 
@@ -47,7 +47,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
             header {
                 (Button::round("close", Control::Leave, words.close()))
                 h1 #editor-title { (words.enter_position()) }
-                (Button::new("button play", Control::PlayDraft, words.play_draft()).enabled(editor.origin.is_some()))
+                (Button::new("button play-draft", Control::PlayDraft, words.play_draft()).enabled(editor.origin.is_some()))
             }
             (table(words, editor))
             .editor-note { (note(words, editor)) }
@@ -114,7 +114,7 @@ fn spot(words: Words, editor: &Editor, place: Place) -> Markup {
             aria-current=[is_current.then_some("true")] tabindex=(if is_current { "0" } else { "-1" })
         {
             @match content {
-                Some(Some(card)) => (Deck::small(words).face(card, true)),
+                Some(Some(card)) => (Deck::small(words).face(card, matches!(place.pile(), Pile::Cell(_)))),
                 Some(None) => "?",
                 None => "+",
             }
@@ -125,7 +125,7 @@ fn spot(words: Words, editor: &Editor, place: Place) -> Markup {
 fn grid_card(words: Words, editor: &Editor, card: Card) -> Markup {
     let place = editor.draft.find(Some(card)).pop();
     html! {
-        button type="button" class={ "key " (face::suit_symbol(card.suit())) @if place.is_some() { " used" } }
+        button type="button" class={ "grid-card " (face::suit_symbol(card.suit())) @if place.is_some() { " used" } }
             data-action=(Control::PlaceCard.name()) value=(card)
             aria-label=(words.grid_card(card, place.map(|place| (place.pile(), place.index))))
             tabindex=(if card == editor.grid_cursor { "0" } else { "-1" })

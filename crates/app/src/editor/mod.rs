@@ -90,16 +90,21 @@ impl Editor {
     /// Returns the cards placed: none, that one, or that one and the last of the board.
     pub(crate) fn place(&mut self, card: Card) -> Vec<Card> {
         let (cursor, there) = (self.cursor, self.draft.at(self.cursor));
-        if self.last_card == Some(card) || there == Some(Some(card)) {
+        let pile = &self.draft.piles[cursor.number];
+        // That is where the last card of a deal has just placed itself.
+        let ends_pile = there.is_none() && pile.last() == Some(&Some(card));
+        if self.last_card == Some(card) || there == Some(Some(card)) || ends_pile {
             return Vec::new();
         }
         self.begin_change();
         let replaced = self.draft.put(cursor, None);
         if let [old] = self.draft.find(Some(card))[..] {
             self.draft.put(old, replaced);
-            // A cell may stay empty, so it needs no blank.
-            if replaced.is_none() && old.is_cell() {
-                self.draft.piles[old.number].clear();
+            // A cell may stay empty, and on a complete board an uncovered card simply moves.
+            let pile = &mut self.draft.piles[old.number];
+            let is_uncovered = old.index + 1 == pile.len();
+            if replaced.is_none() && (old.is_cell() || is_uncovered && self.origin.is_some()) {
+                pile.pop();
             }
         }
         self.draft.put(cursor, Some(card));

@@ -55,6 +55,9 @@ fn a_deal_takes_51_taps_and_gets_its_number_and_its_verdict() {
     for (number, verdict) in [(617, Verdict::Winnable), (11982, Verdict::Lost)] {
         let mut browser = Browser::thorough("edit");
         browser.tap(&cards_of(&deal(number))[..51]);
+        assert_eq!(browser.entered(), Some(deal(number)));
+        // The last card has placed itself, and tapping it all the same does no harm.
+        browser.tap(&cards_of(&deal(number))[51..]);
         let origin = browser.editor().origin.clone().unwrap();
         assert_eq!(origin.number(), DealNumber::new(number));
         browser.wait(1000);
@@ -269,4 +272,52 @@ fn pasted_moves_open_a_replay_or_stay_in_their_box() {
     browser.paste(Control::OpenMoves, "Game #77\n2h 5a 8h");
     assert!(browser.scene().mode.is_replay() && browser.scene().enabled.review);
     assert!(browser.table().game.moves().len() > 3);
+}
+
+#[test]
+fn an_uncovered_card_of_a_complete_board_moves_without_leaving_a_blank() {
+    let mut browser = Browser::at("deal=617");
+    browser.act(Control::Edit);
+    browser.act(Control::CopyTable);
+    browser.select(8, 0);
+    browser.tap(&[card("JH")]);
+    assert_eq!(
+        browser.entered(),
+        deal(617).after(&["7a".parse().unwrap()]).ok()
+    );
+}
+
+#[test]
+fn no_sequence_of_taps_breaks_a_draft_and_undo_takes_them_all_back() {
+    let mut rng = fastrand::Rng::with_seed(14);
+    let controls = [
+        Control::RemoveCard,
+        Control::InsertBlank,
+        Control::CopyTable,
+        Control::Undo,
+    ];
+    for _ in 0..10 {
+        let mut browser = in_editor();
+        for _ in 0..150 {
+            match rng.usize(..10) {
+                0 => browser.act(controls[rng.usize(..4)]),
+                1 | 2 => browser.set(
+                    Control::SelectPlace,
+                    &(rng.usize(..14) * 100 + rng.usize(..9)).to_string(),
+                ),
+                _ => browser.tap(&[Card::all().nth(rng.usize(..52)).unwrap()]),
+            }
+            let Editor { draft, cursor, .. } = browser.editor();
+            assert_eq!(draft.repeated(), []);
+            assert!(
+                (0..12)
+                    .flat_map(|pile| draft.places(pile))
+                    .any(|place| place == *cursor)
+            );
+        }
+        while browser.editor().can_undo() {
+            browser.act(Control::Undo);
+        }
+        assert!(browser.editor().draft.is_empty());
+    }
 }
