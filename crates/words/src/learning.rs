@@ -66,16 +66,16 @@ phrases! {
     pub not_a_puzzle "Cette position ne fait pas un problème : le coach n’y a pas prouvé de solution, ou il n’y reste rien à chercher."
         | "This position makes no puzzle: the coach has proved no solution, or nothing is left to find.";
     pub moves_used(used: usize, allowed: usize) "Coups joués : {used} sur {allowed}" | "Moves played: {used} of {allowed}";
-    finish_within(moves: &str) "Terminez en {moves}. Monter une carte sur sa pile de base ne compte pas."
-        | "Finish in {moves}. Sending a card to its foundation does not count.";
+    finish_within(moves: &str) "Terminez en {moves}. Ceux vers les piles de base ne comptent pas."
+        | "Finish in {moves}. Moves to the foundations do not count.";
     find_best "Trouvez le meilleur coup : celui qui mène à la victoire la plus courte."
         | "Find the best move: one that leads to the shortest win.";
     find_rescue "Trouvez un coup après lequel la partie peut encore être gagnée."
         | "Find a move after which the game can still be won.";
-    you_wasted(play: &str) "Ici, votre coup ({play}) avait allongé la partie. Trouvez le meilleur."
-        | "Here your move ({play}) made the game longer. Find the best one.";
-    you_lost(play: &str) "Ici, votre coup ({play}) avait fait perdre la partie. Trouvez-en un qui la sauve."
-        | "Here your move ({play}) lost the game. Find one that saves it.";
+    you_wasted(play: &str) "Votre coup avait allongé la partie : {play}. Trouvez le meilleur."
+        | "Your move made the game longer: {play}. Find the best one.";
+    you_lost(play: &str) "Votre coup avait fait perdre la partie : {play}. Trouvez-en un qui la sauve."
+        | "Your move lost the game: {play}. Find one that saves it.";
     good_so_far(moves: &str) "C’est juste. Plus que {moves}." | "Right so far. {moves} to go.";
     cannot_finish(moves: &str) "Non : il n’est plus possible de terminer en {moves}." | "No: it can no longer be finished in {moves}.";
     finished_late(used: &str, allowed: usize) "Terminé en {used}, mais c’est possible en {allowed}." | "Finished in {used}, but it can be done in {allowed}.";
