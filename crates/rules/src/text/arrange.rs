@@ -58,79 +58,73 @@ pub(super) fn arrange(tableau: &Tableau<'_>) -> Arrangement {
         true => None,
         false => read_rows(lines, &tableau.ruler, tableau.margin),
     };
-    let column_count = BoardError::ColumnCount {
-        found: lines.len(),
-        first_line,
-        last_line,
-    };
 
-    let (rows, error) = match (rows, columns) {
-        (Some(Rows::Certain(rows)), _) => return rows.into(),
-        (Some(Rows::Indented(rows)), Some(_)) if lines.len() == 8 => {
+    let (rows, error) = match rows {
+        Some(Rows::Indented(rows)) if lines.len() == 8 => {
             let line = lines[1].number;
-            (Some(rows), BoardError::RowsOrColumns { line })
+            (Some(rows), Some(BoardError::RowsOrColumns { line }))
         }
-        (Some(Rows::Indented(rows)), _) => return rows.into(),
-        (Some(Rows::Packed(rows)), columns) => match packed_lines(lines, &rows, &columns) {
-            (true, true) => (
+        Some(Rows::Certain(rows) | Rows::Indented(rows)) => return rows.into(),
+        Some(Rows::Packed(rows)) if fit_as_rows(lines, &rows, columns.as_ref()) => {
+            if lines.len() != 8 && !columns.as_ref().is_some_and(is_playable) {
+                return rows.into();
+            }
+            (
                 Some(rows),
-                BoardError::EitherWay {
+                Some(BoardError::EitherWay {
                     first_line,
                     last_line,
-                },
-            ),
-            (true, false) => return rows.into(),
-            (false, _) => match columns {
-                Some(columns) => return columns.into(),
-                None => (Some(rows), column_count),
-            },
-        },
-        (Some(Rows::Unclear), _) => (
+                }),
+            )
+        }
+        Some(Rows::Packed(rows)) => (Some(rows), None),
+        Some(Rows::Unclear) => (
             Some(packed(lines)),
-            BoardError::UnclearGaps {
+            Some(BoardError::UnclearGaps {
                 first_line,
                 last_line,
-            },
+            }),
         ),
-        (None, Some(columns)) => return columns.into(),
-        (None, None) => (None, column_count),
+        None => (None, None),
     };
-    let columns = from_columns(lines, blanks).unwrap_or_else(|| {
-        std::array::from_fn(|index| {
-            lines
-                .get(index)
-                .map_or(Vec::new(), |line| cards(&line.entries))
-        })
-    });
-    Arrangement {
-        columns,
-        transposed: rows,
-        error: Some(error),
+    match (columns, error) {
+        (Some(columns), None) => columns.into(),
+        (columns, error) => Arrangement {
+            columns: columns.unwrap_or_else(|| first_eight(lines)),
+            transposed: rows,
+            error: error.or(Some(BoardError::ColumnCount {
+                found: lines.len(),
+                first_line,
+                last_line,
+            })),
+        },
     }
 }
 
-/// Whether lines that show no gap fit as rows, and whether they fit as columns.
-///
-/// Spacing cannot tell, so the game does: a reading that no play leads to gives way to the other.
-fn packed_lines(lines: &[Line<'_>], rows: &Columns, columns: &Option<Columns>) -> (bool, bool) {
+/// Whether lines that show no gap may well be rows. Spacing cannot tell, so the game does: rows
+/// that no play leads to are not considered.
+fn fit_as_rows(lines: &[Line<'_>], rows: &Columns, columns: Option<&Columns>) -> bool {
     let is_full = |line: &Line<'_>| line.entries.len() == 8;
-    let columns_are_playable = columns.as_ref().is_some_and(is_playable);
     if lines.len() == 8 {
-        // A full top line that cannot be a column is also what rows that lost their gaps start with.
-        return (
-            is_playable(rows) || is_full(&lines[0]) && !columns_are_playable,
-            true,
-        );
+        // A full top line that cannot be a column is what rows that lost their gaps start with.
+        return is_playable(rows) || is_full(&lines[0]) && !columns.is_some_and(is_playable);
     }
     let upper = &lines[..lines.len() - 1];
-    if (1..7).contains(&upper.len()) && upper.iter().all(is_full) {
-        return (true, columns_are_playable);
-    }
+    let look_dealt = (1..7).contains(&upper.len()) && upper.iter().all(is_full);
     // A few short lines are as likely to be columns whose empty neighbours were left out.
-    let is_wide = is_full(&lines[0]) || rows[0].is_empty() || lines.len() > 8;
+    let are_many = is_full(&lines[0]) || rows[0].is_empty() || lines.len() > 8;
     // One or two blank lines around them may be empty columns, or nothing.
-    let may_be_rows = is_wide || columns.is_some() && lines.len() >= 6;
-    (may_be_rows && is_playable(rows), columns_are_playable)
+    let are_padded = columns.is_some() && lines.len() >= 6;
+    look_dealt || (are_many || are_padded) && is_playable(rows)
+}
+
+/// The first eight lines as columns, for a board that has more or fewer.
+fn first_eight(lines: &[Line<'_>]) -> Columns {
+    let mut columns = Columns::default();
+    for (column, line) in columns.iter_mut().zip(lines) {
+        *column = cards(&line.entries);
+    }
+    columns
 }
 
 /// Whether columns could arise from a deal: each card past those dealt goes on the one before it.
