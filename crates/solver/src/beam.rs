@@ -2,6 +2,8 @@
 
 use crate::{
     board::{Allowed, Board, MAX_STEPS},
+    bound::{Bound, Bounds},
+    compound::Compound,
     evaluator::{Evaluator, Node},
     features::Aim,
     memory::{self, BEAM_LEVELS, OutOfMemory},
@@ -13,38 +15,70 @@ use crate::{
     tuned,
 };
 
+const BOUND_CACHE_SIZE: usize = 1 << 12;
+
+/// What one run of the beam is to do.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Settings {
+    /// How many positions to keep at each depth.
+    pub(crate) width: u64,
+    /// Only wins that cost less are of interest.
+    pub(crate) cost_to_beat: u32,
+    /// Whether to consult the lower bound as well as the network. Each position then takes
+    /// longer, and the wins are shorter.
+    pub(crate) uses_bound: bool,
+}
+
+/// A position of a level.
+struct Kept {
+    node: Node,
+    /// The cost of the path to it.
+    cost: u32,
+    /// Zero, unless the run uses the bound.
+    bound: Bound,
+}
+
+/// A move that may be played for the next level.
+#[derive(Clone, Copy)]
+struct Candidate {
+    edge: Edge,
+    /// The network's estimate of a win through it.
+    estimate: i16,
+    /// What is known so far of the lower bound on such a win.
+    least: u16,
+}
+
 #[derive(Default)]
 pub(crate) struct Beam {
+    settings: Settings,
+    bounds: Option<Bounds>,
     tree: Tree,
-    /// The newest positions of the tree, each with the cost of the path to it.
-    level: Vec<(Node, u32)>,
-    next: Vec<(Node, u32)>,
-    queue: Queue<Edge>,
+    /// The newest positions of the tree.
+    level: Vec<Kept>,
+    next: Vec<Kept>,
+    queue: Queue<Candidate>,
     /// How many positions of the level have had their moves queued.
     scored: usize,
-    width: u64,
-    /// Only wins that cost less are of interest.
-    bound: u32,
     /// The cheapest win so far.
     pub(crate) win: Option<Path>,
 }
 
 impl Beam {
-    /// Begins to look for a win that costs less than `bound`, keeping the `width` best positions
-    /// at each depth.
+    /// Begins anew from a board with no safe move.
     #[inline(always)]
-    pub(crate) fn start(
-        &mut self,
-        evaluator: &mut Evaluator,
-        root: &Board,
-        width: u64,
-        bound: u32,
-    ) {
-        (self.width, self.bound, self.win, self.scored) = (width, bound, None, 0);
+    pub(crate) fn start(&mut self, evaluator: &mut Evaluator, root: &Board, settings: Settings) {
+        (self.settings, self.win, self.scored) = (settings, None, 0);
+        self.bounds = settings
+            .uses_bound
+            .then(|| Bounds::new(root, BOUND_CACHE_SIZE));
         self.tree.reset(root.key);
         self.queue.clear();
         self.level.clear();
-        self.level.push((evaluator.node(root), 0));
+        self.level.push(Kept {
+            node: evaluator.node(root),
+            cost: 0,
+            bound: self.bounds.as_ref().map(Bounds::root).unwrap_or_default(),
+        });
     }
 
     /// Goes on until no position is left, or no memory. Finding no win proves nothing.
@@ -56,13 +90,13 @@ impl Beam {
         max_width: u64,
     ) -> Result<(), Pause> {
         let most = (max_width * BEAM_LEVELS) as usize;
-        while let Some(&(_, cost)) = self.level.first() {
+        while let Some(&Kept { cost, .. }) = self.level.first() {
             self.score_level(evaluator, meter)?;
             // A beam cut short finds nothing, so it narrows as the budget runs out.
-            let levels_left =
-                u64::from(self.bound.saturating_sub(cost).min(40)) + tuned::SPARE_LEVELS;
-            let width = self.width.min(meter.left() / levels_left).max(1) as usize;
-            if self.keep_best(evaluator, width, most).is_err() {
+            let cost_left = self.settings.cost_to_beat.saturating_sub(cost);
+            let levels_left = u64::from(cost_left.min(40)) + tuned::SPARE_LEVELS;
+            let width = self.settings.width.min(meter.left() / levels_left).max(1);
+            if self.keep_best(evaluator, width as usize, most).is_err() {
                 break;
             }
         }
@@ -80,7 +114,7 @@ impl Beam {
     #[cfg_attr(target_arch = "wasm32", inline(never))]
     fn score_level(&mut self, evaluator: &mut Evaluator, meter: &mut Meter) -> Result<(), Pause> {
         let first = self.first() + self.scored as u32;
-        for (parent, (node, cost)) in (first..).zip(&self.level[self.scored..]) {
+        for (parent, Kept { node, cost, bound }) in (first..).zip(&self.level[self.scored..]) {
             if self.queue.reserve(MAX_STEPS).is_err() {
                 break;
             }
@@ -93,8 +127,21 @@ impl Beam {
                 allowed,
                 #[inline(always)]
                 |step, estimate, _| {
-                    let score = estimate + MOVE * (cost + step.cost()) as i32;
-                    self.queue.push(score, Edge { parent, step });
+                    let cost = cost + step.cost();
+                    let estimate =
+                        (estimate + MOVE * cost as i32).clamp(i16::MIN.into(), i16::MAX.into());
+                    let least = match self.settings.uses_bound {
+                        true => cost + bound.least_after(Compound::from(step).heads()),
+                        false => 0,
+                    };
+                    if least < self.settings.cost_to_beat {
+                        let candidate = Candidate {
+                            edge: Edge { parent, step },
+                            estimate: estimate as i16,
+                            least: least as u16,
+                        };
+                        self.queue.push(candidate.score(), candidate);
+                    }
                 },
             );
         }
@@ -115,26 +162,53 @@ impl Beam {
         memory::reserve(&mut self.next, width)?;
         self.tree.reserve(width, most)?;
         while self.next.len() < width
-            && let Some(edge) = self.queue.pop()
+            && let Some(mut candidate) = self.queue.pop()
         {
-            let (parent, cost) = &self.level[(edge.parent - first) as usize];
-            let cost = cost + edge.step.cost();
-            if cost >= self.bound || self.tree.contains(parent.board.key_after(edge.step)) {
+            let edge = candidate.edge;
+            let parent = &mut self.level[(edge.parent - first) as usize];
+            let (cost, cost_to_beat) = (parent.cost + edge.step.cost(), self.settings.cost_to_beat);
+            if cost >= cost_to_beat || self.tree.contains(parent.node.board.key_after(edge.step)) {
                 continue;
             }
-            let mut node = *parent;
+            // The exact bound is slow to find, so only the best candidates get it. One that turns
+            // out worse than it seemed goes back into the queue.
+            let mut bound = Bound::default();
+            if let Some(bounds) = &mut self.bounds {
+                let most = cost_to_beat - 1 - cost;
+                let Some(exact) = bounds.after(&mut parent.bound, edge.step.into(), most) else {
+                    continue;
+                };
+                let least = (cost + exact.cost()) as u16;
+                if least > candidate.least {
+                    candidate.least = least;
+                    self.queue.reserve(1)?;
+                    self.queue.push(candidate.score(), candidate);
+                    continue;
+                }
+                bound = exact;
+                bounds.complete(&mut bound, &parent.bound);
+            }
+
+            let mut node = parent.node;
             evaluator.play(&mut node, edge.step);
             if node.board.is_won() {
                 let mut path = self.tree.path(edge.parent);
                 path.0.push(edge.step);
-                (self.bound, self.win) = (cost, Some(path));
+                (self.settings.cost_to_beat, self.win) = (cost, Some(path));
             } else if self.tree.insert(node.board.key, edge).is_some() {
-                self.next.push((node, cost));
+                self.next.push(Kept { node, cost, bound });
             }
         }
         std::mem::swap(&mut self.level, &mut self.next);
         self.queue.clear();
         self.scored = 0;
         Ok(())
+    }
+}
+
+impl Candidate {
+    #[inline(always)]
+    fn score(self) -> i32 {
+        i32::from(self.estimate) + tuned::BOUND_WEIGHT * i32::from(self.least)
     }
 }

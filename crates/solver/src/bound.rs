@@ -18,154 +18,181 @@
 
 use crate::{
     board::Board,
-    cards::{CLUBS, Cards, FLOOR, and_higher, bit, each, parents},
-    feedback::Digraph,
-    step::Step,
+    cards::{Cards, DECK, FLOOR, bit},
+    compound::Compound,
+    graph::{Arrows, Graph},
 };
 
-/// The arrows of a position, as two bits for each card: neither if it has no arrow, one for the
-/// parent on which it lies, or both if it has lain on some other card since the search began.
-///
-/// In that last case nothing beneath it has changed, so within one search these bits determine the
-/// arrows exactly.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Graph([Cards; 2]);
-
-impl Graph {
-    #[inline(always)]
-    pub(crate) fn cards(self) -> Cards {
-        self.0[0] | self.0[1]
-    }
-
-    /// The part of it that `cards` span.
-    #[inline(always)]
-    pub(crate) fn only(self, cards: Cards) -> Graph {
-        Graph([self.0[0] & cards, self.0[1] & cards])
-    }
-
-    /// The graph after a step.
-    #[inline(always)]
-    pub(crate) fn after(self, Step { card, onto }: Step) -> Graph {
-        let Graph([first, second]) = self.only(!bit(card));
-        let stacked = u64::from(onto < FLOOR) << card;
-        // The first parent is a club or a diamond, and the second a heart or a spade.
-        match onto & 2 {
-            0 => Graph([first | stacked, second]),
-            _ => Graph([first, second | stacked]),
-        }
-    }
-}
-
-/// What is known of the smallest feedback vertex set of a graph. The whole graph is compared, so a
-/// collision only makes the cache forget.
+/// The bound of one position, with what makes those of the next positions quick to find.
 #[derive(Clone, Copy, Default)]
-struct Known {
-    graph: Graph,
-    /// No set is smaller.
-    size: u8,
-    /// Whether there is a set of that size.
-    is_exact: bool,
-}
-
-/// The bound for the positions that can be reached from one root.
 pub(crate) struct Bound {
-    /// The arrows of each card, by its two bits in a [`Graph`].
-    arrows: [[Cards; 4]; 64],
-    /// The root's cards that lie above a lower card of their suit, and not on a parent. Each is a
-    /// cycle by itself, so they are counted apart and left out of every graph.
-    pub(crate) forced: Cards,
-    /// The graph of the root.
-    pub(crate) root: Graph,
-    cache: Vec<Known>,
+    graph: Graph,
+    /// The cards of [`Arrows::forced`] that have not moved.
+    forced: Cards,
+    /// A smallest feedback vertex set of the graph.
+    heads: Cards,
+    /// No other card is in any such set.
+    useful: Cards,
+    /// No other card is on a cycle.
+    cyclic: Cards,
+    /// Whether each of its smallest sets, with the cards of cycles that have just moved, was one
+    /// for the position before.
+    inherits: bool,
 }
 
 impl Bound {
     /// The bound of a single board.
     pub(crate) fn of(board: &Board) -> u32 {
-        let mut bound = Bound::new(board, 1 << 8);
-        bound.forced.count_ones() + bound.heads(bound.root, 0, u32::MAX)
+        Bounds::new(board, 0).root().cost()
     }
 
-    /// `cache_size` is a power of two. It changes the speed, never the results.
-    pub(crate) fn new(root: &Board, cache_size: usize) -> Bound {
-        let mut bound = Bound {
-            arrows: [[0; 4]; 64],
-            forced: 0,
-            root: Graph::default(),
-            cache: vec![Known::default(); cache_size],
-        };
-        root.for_each_card(|card, onto, beneath| {
-            let parents = parents(bit(card));
-            let [first, second] = [0b0011, 0b1100].map(|suits| parents & (CLUBS * suits));
-            bound.arrows[usize::from(card)] = [0, first, second, beneath].map(and_higher);
-            if onto >= FLOOR || parents & bit(onto) != 0 {
-                bound.root = bound.root.after(Step { card, onto });
-            } else if and_higher(beneath) & bit(card) != 0 {
-                bound.forced |= bit(card);
-            } else {
-                bound.root = Graph(bound.root.0.map(|cards| cards | bit(card)));
-            }
-        });
-        bound
+    /// No win costs less.
+    #[inline(always)]
+    pub(crate) fn cost(&self) -> u32 {
+        (self.forced | self.heads).count_ones()
+    }
+
+    /// The cards whose move may lower the bound: at once, or else after at least one wasted move.
+    #[inline(always)]
+    pub(crate) fn helpful(&self, can_waste: bool) -> Cards {
+        self.forced | if can_waste { self.cyclic } else { self.useful }
+    }
+
+    /// The least that the bound can be once some cards have moved. Each lowers it by one at most,
+    /// and they all do only if they are all in one smallest set.
+    #[inline(always)]
+    pub(crate) fn least_after(&self, moved: Cards) -> u32 {
+        (self.forced & !moved).count_ones() + self.least_heads_after(moved)
     }
 
     #[inline(always)]
-    fn arrows(&self, Graph([first, second]): Graph, card: u8) -> Cards {
-        let kind = (first >> card & 1) + 2 * (second >> card & 1);
-        self.arrows[usize::from(card & 63)][kind as usize]
+    fn least_heads_after(&self, moved: Cards) -> u32 {
+        let removed = moved & self.cyclic;
+        let wasted = u32::from(removed & !self.useful != 0);
+        (self.heads.count_ones() + wasted).saturating_sub(removed.count_ones())
+    }
+}
+
+/// A graph, and a smallest feedback vertex set of it or, under [`ABOVE`], a size that every set
+/// is above. The whole graph is compared, so a collision only makes the cache forget.
+type Cached = (Graph, u64);
+const ABOVE: u64 = 1 << 63;
+
+/// Finds the bounds of the positions that can be reached from one root.
+pub(crate) struct Bounds {
+    arrows: Box<Arrows>,
+    cache: Vec<Cached>,
+}
+
+impl Bounds {
+    /// The size of the cache is a power of two.
+    pub(crate) fn new(root: &Board, cache_size: usize) -> Bounds {
+        Bounds {
+            arrows: Arrows::new(root),
+            cache: vec![Cached::default(); cache_size],
+        }
     }
 
-    /// The graph without the cards that no arrow enters or leaves, which are on no cycle.
+    pub(crate) fn root(&self) -> Bound {
+        let graph = self.arrows.root;
+        Bound {
+            graph,
+            forced: self.arrows.forced,
+            heads: self.arrows.digraph(graph).smallest_set(0, 52).unwrap_or(0),
+            useful: DECK,
+            cyclic: DECK,
+            inherits: false,
+        }
+    }
+
+    /// Finds which cards of a new bound are worth moving, so that fewer of the next moves need a
+    /// closer look. `before` is the bound that it came from.
     #[inline(always)]
-    pub(crate) fn core(&self, graph: Graph) -> Graph {
-        let mut cards = graph.cards();
-        loop {
-            let (before, mut entered) = (cards, 0);
-            for card in each(before) {
-                let targets = self.arrows(graph, card) & cards;
-                entered |= targets;
-                cards &= !(u64::from(targets == 0) << card);
-            }
-            cards &= entered;
-            if cards == before {
-                return graph.only(cards);
-            }
-        }
+    pub(crate) fn complete(&self, bound: &mut Bound, before: &Bound) {
+        bound.cyclic = self.arrows.core(bound.graph).cards();
+        bound.useful &= bound.cyclic & if bound.inherits { before.useful } else { DECK };
     }
 
-    /// The size of the smallest feedback vertex set, which is known to be at least `least`; or
-    /// some number above `most`, if it is above that.
+    /// The bound after a move, unless its cost is above `most`. `before` learns from it.
+    ///
+    /// Cards that go home are left in the graph, where they are on no cycle: no card in play has
+    /// an arrow to them, and they went home in the order of their own arrows.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    pub(crate) fn after(
+        &mut self,
+        before: &mut Bound,
+        compound: Compound,
+        most: u32,
+    ) -> Option<Bound> {
+        let (Compound { parked, step }, moved) = (compound, compound.heads());
+        let forced = before.forced & !moved;
+        let most = most.checked_sub(forced.count_ones())?;
+        let graph = before.graph.only(!parked).after(step);
+
+        // The cards that move lose their arrows. What is left of the old set still breaks every
+        // cycle, but a smaller one may do.
+        let mut heads = before.heads & !moved;
+        let (least, removed) = (before.least_heads_after(moved), moved & before.cyclic);
+        if heads.count_ones() > least && least <= most {
+            let smaller = self.smallest_set(
+                graph.only(!moved),
+                0,
+                least,
+                most.min(heads.count_ones() - 1),
+            );
+            heads = smaller.unwrap_or(heads);
+            if smaller.is_none() && removed.is_power_of_two() {
+                before.useful &= !removed;
+            }
+        }
+        let size = heads.count_ones();
+        if size > most {
+            return None;
+        }
+        let mut inherits = size + removed.count_ones() == before.heads.count_ones();
+
+        // A card put on a parent gains arrows. If they close a cycle, either another set of the
+        // same size breaks it too, or that card must move again.
+        if step.onto < FLOOR && self.arrows.is_on_cycle(graph.only(!heads), step.card) {
+            let other = self.smallest_set(graph, bit(step.card), size, size);
+            heads = other.unwrap_or(heads | bit(step.card));
+            inherits &= other.is_some();
+        }
+        (heads.count_ones() <= most).then_some(Bound {
+            graph,
+            forced,
+            heads,
+            useful: if inherits { !moved } else { DECK },
+            cyclic: DECK,
+            inherits,
+        })
+    }
+
+    /// A smallest feedback vertex set, unless it has more than `most` cards. The caller knows that
+    /// none has fewer than `least`, and that none within `most` holds a card of `excluded`.
     #[inline(always)]
-    pub(crate) fn heads(&mut self, graph: Graph, least: u32, most: u32) -> u32 {
-        let core = self.core(graph);
-        let mixed = (core.0[0]
-            .wrapping_mul(0xd6e8_feb8_6659_fd93)
-            .rotate_left(32)
-            ^ core.0[1])
-            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = (mixed >> 40) as usize & (self.cache.len() - 1);
-        let known = self.cache[slot];
-        if known.graph == core && (known.is_exact || u32::from(known.size) > most) {
-            return known.size.into();
+    fn smallest_set(
+        &mut self,
+        graph: Graph,
+        excluded: Cards,
+        least: u32,
+        most: u32,
+    ) -> Option<Cards> {
+        let core = self.arrows.core(graph);
+        let slot = core.hash() & (self.cache.len() - 1);
+        let (cached, set) = self.cache[slot];
+        if cached == core && set & ABOVE == 0 {
+            return (set.count_ones() <= most).then_some(set);
+        } else if cached == core && set as u32 >= most {
+            return None;
         }
-        let size = self.solve(core, least, most).min(most.saturating_add(1));
-        self.cache[slot] = Known {
-            graph: core,
-            size: size as u8,
-            is_exact: size <= most,
-        };
-        size
-    }
-
-    #[inline(never)]
-    fn solve(&self, graph: Graph, least: u32, most: u32) -> u32 {
-        let mut digraph = Digraph {
-            vertices: graph.cards(),
-            arrows: [0; 52],
-        };
-        for card in each(graph.cards()) {
-            digraph.arrows[usize::from(card)] = self.arrows(graph, card);
+        let mut digraph = self.arrows.digraph(core);
+        if excluded != 0 {
+            digraph.bypass(excluded.trailing_zeros() as u8);
         }
-        digraph.smallest_set(least, most)
+        let set = digraph.smallest_set(least, most);
+        self.cache[slot] = (core, set.unwrap_or(ABOVE | u64::from(most)));
+        set
     }
 }

@@ -8,6 +8,9 @@ pub const DECK: Cards = (1 << 52) - 1;
 /// The thirteen clubs.
 pub const CLUBS: Cards = DECK / 15;
 
+/// The clubs and diamonds. Each card has one parent among them, its first, and one outside.
+pub const FIRST_PARENTS: Cards = CLUBS * 0b0011;
+
 /// What the most buried card of a column lies on.
 pub const FLOOR: u8 = 52;
 /// What a card in a cell lies on.
@@ -54,6 +57,15 @@ pub const fn and_higher(mut cards: Cards) -> Cards {
     cards |= cards << 8;
     cards |= cards << 16;
     (cards | cards << 32) & DECK
+}
+
+/// `cards`, and the lower cards of their suits.
+#[inline(always)]
+pub const fn and_lower(mut cards: Cards) -> Cards {
+    cards |= cards >> 4;
+    cards |= cards >> 8;
+    cards |= cards >> 16;
+    cards | cards >> 32
 }
 
 /// The needed cards that can go home without losing or lengthening any win, by Raymond's rule.

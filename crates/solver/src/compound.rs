@@ -14,7 +14,7 @@
 
 use crate::{
     board::Board,
-    cards::{CELL, Cards, FLOOR, HOME, bit, children, each, needed, parents},
+    cards::{self, CELL, Cards, DECK, FLOOR, HOME, bit, children, each, needed, parents},
     step::Step,
 };
 
@@ -26,10 +26,23 @@ pub(crate) struct Compound {
     pub(crate) step: Step,
 }
 
+impl From<Step> for Compound {
+    #[inline(always)]
+    fn from(step: Step) -> Compound {
+        Compound { parked: 0, step }
+    }
+}
+
 impl Compound {
     #[inline(always)]
     pub(crate) fn cost(self) -> u32 {
         self.parked.count_ones() + self.step.cost()
+    }
+
+    /// The cards that leave what they lay on, other than to go home.
+    #[inline(always)]
+    pub(crate) fn heads(self) -> Cards {
+        self.parked | u64::from(self.step.cost()) << self.step.card
     }
 
     /// Plays it and then the safe moves, and calls `visit` with each step that is not a safe move.
@@ -53,80 +66,84 @@ impl Compound {
     }
 }
 
-/// Calls `visit` with the compound moves of a board that has no safe move, less those with more
-/// than `spare` heads that are outside `useful`.
+/// Lists the compound moves of a board that has no safe move, less those with more than `spare`
+/// heads that are outside `useful`.
 #[inline(always)]
-pub(crate) fn for_each(board: &Board, useful: Cards, spare: u32, mut visit: impl FnMut(Compound)) {
+pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Compound>) {
     let surface = &board.surface;
     let affordable = |heads: Cards| (heads & !useful).count_ones() <= spare;
     let mut offer = |parked: Cards, card: u8, onto: u8| {
         let step = Step { card, onto };
-        if affordable(parked | u64::from(step.cost()) << card) {
-            visit(Compound { parked, step });
-        }
+        moves.push(Compound { parked, step });
     };
+    // A safe card goes home as soon as it is uncovered, so it is neither moved nor built on.
+    let safe = cards::safe(surface.left);
+    let may_move = if spare == 0 { useful } else { DECK } & !safe;
 
-    // The cards that parkings can uncover, those that can then move, and what is above each.
-    let (mut uncoverable, mut movable) = (0, surface.cells);
-    let mut above = [0; 64];
-    let mut carried = [0; 64];
-    for mut card in each(surface.tops) {
-        let (mut over, mut run, mut is_open) = (0, 0, true);
+    // The cards that parkings can uncover, and those that they can put in a run that ends a column.
+    let (mut uncoverable, mut movable) = (surface.tops, surface.runs | surface.cells);
+    // For each of the former, the cards above it. For each of the latter, that run and the cards
+    // above the run, unless it ends its column already.
+    let mut above = [0; 52];
+    let mut buried_runs = [(0, 0); 52];
+    for mut card in each(if surface.free > 0 {
+        surface.tops & may_move
+    } else {
+        0
+    }) {
+        let mut parked = 0;
         loop {
-            if run == 0 && !is_open {
+            let support = board.under(card);
+            if support == FLOOR {
+                offer(parked, card, CELL);
                 break;
             }
-            (
-                above[usize::from(card & 63)],
-                carried[usize::from(card & 63)],
-            ) = (over, run);
-            movable |= bit(card);
-            uncoverable |= u64::from(is_open) << card;
-            over |= bit(card);
-            is_open &= over.count_ones() <= surface.free
-                && affordable(over)
-                && !board.is_safe(Step { card, onto: HOME });
-            run = if surface.stacked & bit(card) != 0 {
-                run | bit(card)
-            } else {
-                0
-            };
-            if board.under(card) == FLOOR {
-                if is_open {
-                    offer(over ^ bit(card), card, CELL);
+            parked |= bit(card);
+            card = support;
+            uncoverable |= bit(card);
+            above[usize::from(card)] = parked;
+            if (movable | safe) & bit(card) == 0 {
+                let (mut base, mut run) = (card, bit(card));
+                loop {
+                    buried_runs[usize::from(base)] = (run, parked);
+                    if surface.stacked & bit(base) == 0 {
+                        break;
+                    }
+                    base = board.under(base);
+                    run |= bit(base);
                 }
+                movable |= run;
+            }
+            if parked.count_ones() == surface.free
+                || safe & bit(card) != 0
+                || !affordable(parked | bit(card))
+            {
                 break;
             }
-            card = board.under(card);
         }
     }
 
     for card in each((uncoverable | surface.cells) & needed(surface.left)) {
         offer(above[usize::from(card)], card, HOME);
     }
-    // A safe card goes home as soon as it is uncovered, so it is neither moved nor built on.
-    let safe = uncoverable & crate::cards::safe(surface.left);
     let supports = uncoverable & !safe;
-    let candidates = if surface.empty > 0 {
-        movable
+    let has_destination = if surface.empty > 0 {
+        DECK
     } else {
-        movable & children(supports)
+        children(supports)
     };
-    for card in each(candidates) {
-        let run = carried[usize::from(card)];
-        let in_the_way = above[usize::from(card)] & !run;
-        let fits = |parked: Cards, empty: u32| {
-            let free = surface.free as i32 - parked.count_ones() as i32;
-            free >= 0 && (run.count_ones() as i32) < (free + 1) << empty
+    for card in each(movable & may_move & has_destination) {
+        let (run, in_the_way) = match buried_runs[usize::from(card)] {
+            (0, _) => (board.carried(Step { card, onto: FLOOR }), 0),
+            buried => buried,
         };
-        let moving = run | bit(card);
-        if safe & moving & moving.wrapping_neg() != 0 {
-            continue;
-        }
+        let fits = |parked: Cards, empty: u32| {
+            let cells = (surface.free + 1).saturating_sub(parked.count_ones());
+            (run & !parked).count_ones().max(1) <= cells << empty && affordable(parked | bit(card))
+        };
         for onto in each(parents(bit(card)) & supports & !in_the_way & !bit(board.under(card))) {
             let parked = in_the_way | above[usize::from(onto)];
-            let comes_back = parked & bit(card) != 0;
-            if comes_back || fits(parked, surface.empty) {
+            if fits(parked, surface.empty) {
                 offer(parked, card, onto);
             }
         }

@@ -19,7 +19,7 @@ impl Digraph {
 
     /// Rules that a vertex stays out of the set: each path through it becomes an arrow.
     #[inline(always)]
-    fn bypass(&mut self, vertex: u8) {
+    pub(crate) fn bypass(&mut self, vertex: u8) {
         let targets = self.targets(vertex);
         self.vertices &= !bit(vertex);
         for other in each(self.vertices) {
@@ -28,13 +28,13 @@ impl Digraph {
         }
     }
 
-    /// Settles the vertices that need no choice, and returns how many of them are in the set.
+    /// Settles the vertices that need no choice, and returns those of them that are in the set.
     ///
     /// A vertex with an arrow to itself is in every set. If at most one arrow leaves a vertex, or
     /// at most one enters it, every cycle through it goes through that neighbour, which can take
     /// its place in any set.
     #[inline(always)]
-    fn reduce(&mut self) -> u32 {
+    fn reduce(&mut self) -> u64 {
         let mut taken = 0;
         loop {
             let before = self.vertices;
@@ -42,7 +42,7 @@ impl Digraph {
             for vertex in each(before) {
                 let targets = self.targets(vertex);
                 if targets & bit(vertex) != 0 {
-                    taken += 1;
+                    taken |= bit(vertex);
                     self.vertices &= !bit(vertex);
                 } else if targets == 0 {
                     self.vertices &= !bit(vertex);
@@ -64,18 +64,19 @@ impl Digraph {
         }
     }
 
-    /// The size of the smallest set, or some number above `most` if it is above that. A set of
-    /// `enough` vertices or fewer is taken for the smallest.
-    pub(crate) fn smallest_set(mut self, enough: u32, most: u32) -> u32 {
+    /// A smallest set, unless it has more than `most` vertices. The caller knows that none has
+    /// fewer than `least`.
+    pub(crate) fn smallest_set(mut self, least: u32, most: u32) -> Option<u64> {
         let taken = self.reduce();
+        let count = taken.count_ones();
+        let (least, most) = (least.saturating_sub(count), most.checked_sub(count)?);
         if self.vertices == 0 {
-            return taken;
+            return Some(taken);
         }
         // Two arrows still leave every vertex, so there is a cycle without any one of them.
-        if taken + 2 > most {
-            return taken + 2;
+        if most < 2 {
+            return None;
         }
-        let (enough, most) = (enough.saturating_sub(taken), most - taken);
         let mut sources = [0u8; 64];
         for vertex in each(self.vertices) {
             for target in each(self.targets(vertex)) {
@@ -89,11 +90,14 @@ impl Digraph {
 
         let mut without = self;
         without.vertices &= !bit(vertex);
-        let with_it = 1 + without.smallest_set(enough.saturating_sub(1), most - 1);
-        if with_it <= enough {
-            return taken + with_it;
+        let with_it = without
+            .smallest_set(least.saturating_sub(1), most - 1)
+            .map(|set| set | bit(vertex));
+        let size = with_it.map_or(most + 1, u64::count_ones);
+        if size <= least {
+            return with_it.map(|set| set | taken);
         }
         self.bypass(vertex);
-        taken + with_it.min(self.smallest_set(enough, most.min(with_it - 1)))
+        Some(self.smallest_set(least, size - 1).or(with_it)? | taken)
     }
 }

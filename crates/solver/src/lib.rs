@@ -31,6 +31,7 @@ mod evaluator;
 mod exhaustive;
 mod features;
 mod feedback;
+mod graph;
 mod greedy;
 mod key;
 mod lanes;
@@ -42,6 +43,7 @@ mod options;
 mod plan;
 mod queue;
 mod replay;
+mod sleep;
 #[doc(hidden)]
 pub mod sliced;
 mod step;

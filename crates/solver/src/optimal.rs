@@ -9,15 +9,15 @@
 
 use crate::{
     board::Board,
-    bound::{Bound, Graph},
-    cards::Cards,
+    bound::{Bound, Bounds},
     compound::{self, Compound},
     meter::{Meter, Pause},
+    sleep::SleepSet,
     step::Path,
     table::Table,
 };
 
-const BOUND_CACHE_SIZE: usize = 1 << 14;
+const BOUND_CACHE_SIZE: usize = 1 << 15;
 
 /// A position of the path being searched.
 #[derive(Clone, Copy)]
@@ -25,11 +25,8 @@ struct Frame {
     board: Board,
     /// The move that led to it.
     arrival: Option<Compound>,
-    graph: Graph,
-    /// The cards of [`Bound::forced`] that have not moved.
-    forced: Cards,
-    /// The size of the graph's smallest feedback vertex set.
-    heads: u32,
+    bound: Bound,
+    asleep: SleepSet,
     /// What a win from it may still cost.
     allowance: u32,
     /// Where its untried moves begin in the list.
@@ -40,40 +37,41 @@ struct Frame {
 #[derive(Clone, Copy)]
 struct Child {
     compound: Compound,
-    heads: u32,
+    bound: Bound,
     priority: i32,
 }
 
 pub(crate) struct Optimal {
     root: Frame,
-    bound: Bound,
+    bounds: Bounds,
     table: Table,
     frames: Vec<Frame>,
     /// The untried moves of each frame in turn, the most promising last.
     children: Vec<Child>,
     /// Whether the moves of the last frame are in `children`.
     is_expanded: bool,
+    moves: Vec<Compound>,
 }
 
 impl Optimal {
-    /// A search from a board that is not won and has no safe move.
+    /// A search from a board that has no safe move.
     pub(crate) fn new(root: &Board, table_bytes: usize) -> Optimal {
-        let mut bound = Bound::new(root, BOUND_CACHE_SIZE);
+        let bounds = Bounds::new(root, BOUND_CACHE_SIZE);
         Optimal {
             root: Frame {
                 board: *root,
                 arrival: None,
-                graph: bound.root,
-                forced: bound.forced,
-                heads: bound.heads(bound.root, 0, u32::MAX),
+                bound: bounds.root(),
+                asleep: SleepSet::default(),
                 allowance: 0,
                 first_child: 0,
             },
-            bound,
+            bounds,
             table: Table::new(table_bytes),
             frames: Vec::new(),
             children: Vec::new(),
             is_expanded: false,
+            moves: Vec::new(),
         }
     }
 
@@ -105,67 +103,73 @@ impl Optimal {
         Ok(None)
     }
 
+    /// Lists the moves of the last frame that are awake and keep within the limit.
     #[inline(always)]
     fn expand(&mut self) {
-        let frame = &self.frames[self.frames.len() - 1];
-        let slack = frame.allowance - frame.forced.count_ones() - frame.heads;
-        let core = self.bound.core(frame.graph).cards();
-        compound::for_each(
+        let Some(frame) = self.frames.last_mut() else {
+            return;
+        };
+        let spare = frame.allowance - frame.bound.cost();
+        self.moves.clear();
+        compound::list(
             &frame.board,
-            frame.forced | core,
-            slack,
-            #[inline(always)]
-            |compound| {
-                let Compound { parked, step } = compound;
-                let moved = parked | crate::cards::bit(step.card);
-                let spent = compound.cost() + (frame.forced & !moved).count_ones();
-                let least = frame.heads.saturating_sub((moved & core).count_ones());
-                let Some(most) = frame.allowance.checked_sub(spent) else {
-                    return;
-                };
-                if least > most {
-                    return;
-                }
-                let heads = if moved & core == 0 && step.onto >= crate::cards::FLOOR {
-                    least
-                } else {
-                    self.bound
-                        .heads(frame.graph.only(!parked).after(step), least, most)
-                };
-                if heads <= most {
-                    let priority = (most - heads) as i32 * 4 - parked.count_ones() as i32;
-                    let mut index = self.children.len();
-                    self.children.push(Child {
-                        compound,
-                        heads,
-                        priority,
-                    });
-                    while index > frame.first_child && self.children[index - 1].priority > priority
-                    {
-                        self.children.swap(index - 1, index);
-                        index -= 1;
-                    }
-                }
-            },
+            frame.bound.helpful(spare > 0),
+            spare,
+            &mut self.moves,
         );
+        let asleep = std::mem::take(&mut frame.asleep);
+        for &compound in &self.moves {
+            let least = compound.cost() + frame.bound.least_after(compound.heads());
+            let bound = match asleep.contains(compound) || least > frame.allowance {
+                true => None,
+                false => self.bounds.after(
+                    &mut frame.bound,
+                    compound,
+                    frame.allowance - compound.cost(),
+                ),
+            };
+            let Some(bound) = bound else {
+                frame.asleep.insert(compound);
+                continue;
+            };
+            let priority =
+                -4 * (compound.cost() + bound.cost()) as i32 - compound.parked.count_ones() as i32;
+            let mut index = self.children.len();
+            self.children.push(Child {
+                compound,
+                bound,
+                priority,
+            });
+            while index > frame.first_child && self.children[index - 1].priority > priority {
+                self.children.swap(index - 1, index);
+                index -= 1;
+            }
+        }
     }
 
     #[inline(always)]
     fn enter_next_child(&mut self) {
-        let (Some(parent), Some(child)) = (self.frames.last(), self.children.pop()) else {
+        let (Some(parent), Some(child)) = (self.frames.last_mut(), self.children.pop()) else {
             return;
         };
-        let Compound { parked, step } = child.compound;
+        let Child {
+            compound,
+            mut bound,
+            ..
+        } = child;
         let mut board = parent.board;
-        child.compound.play(&mut board, |_| {});
-        let allowance = parent.allowance - child.compound.cost();
-        if self.table.raise(board.key, allowance + 1) {
+        compound.play(&mut board, |_| {});
+        let allowance = parent.allowance - compound.cost();
+        let is_new = self.table.raise(board.key, allowance + 1);
+        let asleep = parent.asleep.after(compound, &parent.board, &board);
+        parent.asleep.insert(compound);
+        if is_new {
+            self.bounds.complete(&mut bound, &parent.bound);
             self.frames.push(Frame {
                 board,
-                arrival: Some(child.compound),
-                graph: parent.graph.only(!parked & board.surface.left).after(step),
-                forced: parent.forced & !parked & !crate::cards::bit(step.card),
-                heads: child.heads,
+                arrival: Some(compound),
+                bound,
+                asleep,
                 allowance,
                 first_child: self.children.len(),
             });

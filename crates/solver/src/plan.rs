@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::{
-    beam::Beam,
+    beam::{self, Beam},
     board::Board,
     bound::Bound,
     cards::Cards,
@@ -238,11 +238,16 @@ impl Plan {
         let searches = &mut *self.searches;
         if width > self.width {
             self.width = width;
-            let bound = self.best_cost.unwrap_or(MAX_COST).min(MAX_COST);
+            let wants_short = self.goal.optimal || self.goal.shortening_effort > 0;
+            let settings = beam::Settings {
+                width,
+                cost_to_beat: self.best_cost.unwrap_or(MAX_COST).min(MAX_COST),
+                uses_bound: wants_short && self.best_cost.is_some(),
+            };
             let Searches {
                 beam, evaluator, ..
             } = searches;
-            beam.start(evaluator, &self.root, width, bound);
+            beam.start(evaluator, &self.root, settings);
             Stage::Beam
         } else if self.goal.optimal && self.best_cost.is_some() {
             let optimal = self.optimal.get_or_insert_with(|| {

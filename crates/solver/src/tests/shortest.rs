@@ -1,6 +1,6 @@
 //! The bound, the shortest wins and the covered cards, against a plain search over the rules.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use fastrand::Rng;
 use freecell_rules::{Card, Pile, Position};
@@ -9,7 +9,9 @@ use super::{canonical, deal, scatter};
 use crate::{
     Options, Verdict,
     board::Board,
-    bound::Bound,
+    bound::{Bound, Bounds},
+    cards::DECK,
+    compound,
     meter::Meter,
     optimal::Optimal,
     replay::checked_win,
@@ -57,7 +59,7 @@ fn length_by_passes(position: &Position, most: usize) -> Option<usize> {
     let mut search = Optimal::new(&root, 0);
     let mut meter = Meter::new(u64::MAX);
     meter.start_slice(u64::MAX);
-    (Bound::of(&root)..=(most - position.cards_left()) as u32).find_map(|limit| {
+    (Bound::of(&root)..=most.checked_sub(position.cards_left())? as u32).find_map(|limit| {
         search.start_pass(limit);
         let path = search.resume(&mut meter).ok()??;
         Some(checked_win(position, &path.0)?.len())
@@ -69,29 +71,159 @@ fn finish(mut search: Search) -> Search {
     search
 }
 
+/// The length of a shortest win, if the solver proves one quickly; `Some(None)` for a loss.
+fn proved_length(position: &Position) -> Option<Option<usize>> {
+    let options = Options::default().optimal().budget(20_000);
+    let report = finish(Search::new(position, options)).report();
+    (report.is_shortest() || report.verdict == Verdict::Unsolvable).then_some(report.lower_bound)
+}
+
 #[test]
 fn shortest_wins_agree_with_a_plain_search_over_the_rules() {
     let mut rng = Rng::with_seed(2);
-    for cells in 0..=1 {
+    let (mut with_runs, mut above_bound) = (0, 0);
+    for cells in 0..=7 {
+        // More cards than this lead to too many positions for a quick test.
+        let cards = [10, 8, 7].get(cells).unwrap_or(&7);
         let mut compared = 0;
-        while compared < 1 {
-            let home = rng.u8(if cells < 2 { 9..=11 } else { 11..=11 });
-            let start = scatter(&mut rng, home, cells);
-            let Some(all) = all_distances(&start, 3_000) else {
+        while compared < 300 {
+            let start = scatter(&mut rng, 11, cells);
+            let all = (start.cards_left() == *cards).then(|| all_distances(&start, 4_000));
+            let Some(all) = all.flatten() else { continue };
+            for (position, distance) in all.iter().step_by(all.len().div_ceil(300)) {
+                assert_eq!(proved_length(position), Some(*distance), "{position}");
+                let Some(distance) = *distance else { continue };
+                let bound = lower_bound(position);
+                assert!(bound <= distance, "{position}");
+                assert_eq!(
+                    length_by_passes(position, distance),
+                    Some(distance),
+                    "{position}"
+                );
+                compared += 1;
+                with_runs +=
+                    usize::from(position.sources().any(|pile| position.run(pile).len() > 1));
+                above_bound += usize::from(distance > position.cards_left());
+            }
+        }
+    }
+    assert!(
+        with_runs > 300 && above_bound > 50,
+        "{with_runs} {above_bound}"
+    );
+}
+
+/// The fewest moves that win, by a breadth-first search in which moves home are free, since every
+/// win has the same ones. `None` if that takes more than `most` positions.
+fn plain_length(start: &Position, most: usize) -> Option<usize> {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([(start.clone(), start.cards_left())]);
+    while let Some((position, length)) = queue.pop_front().filter(|_| seen.len() < most) {
+        if position.is_won() {
+            return Some(length);
+        } else if seen.insert(canonical(&position)) {
+            for mv in position.legal_moves() {
+                let next = position.after(&[mv]).unwrap();
+                match mv.to() {
+                    Pile::Home => queue.push_front((next, length)),
+                    _ => queue.push_back((next, length + 1)),
+                }
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn shortest_wins_of_longer_endgames_agree_with_a_plain_search_over_the_rules() {
+    let mut rng = Rng::with_seed(4);
+    let mut above_bound = 0;
+    for cells in 0..=7 {
+        let mut compared = 0;
+        while compared < 12 {
+            let home = rng.u8(if cells < 2 { 7..=9 } else { 9..=10 });
+            let position = scatter(&mut rng, home, cells);
+            let is_near =
+                (1..=4 - cells.min(2)).contains(&(lower_bound(&position) - position.cards_left()));
+            let Some(length) = is_near.then(|| plain_length(&position, 1_500)).flatten() else {
                 continue;
             };
             compared += 1;
-            for (position, distance) in all.iter().step_by(all.len().div_ceil(150)) {
-                let search = finish(Search::new(position, Options::default().optimal()));
-                let report = search.report();
-                assert_eq!(report.lower_bound, *distance, "{position}");
-                assert_eq!(search.win().map(<[_]>::len), *distance, "{position}");
-                if let Some(distance) = *distance {
-                    assert!(lower_bound(position) <= distance, "{position}");
-                    let length = length_by_passes(position, distance);
-                    assert_eq!(length, Some(distance), "{position}");
-                }
+            above_bound += usize::from(length > lower_bound(&position));
+            assert!(lower_bound(&position) <= length, "{position}");
+            assert_eq!(proved_length(&position), Some(Some(length)), "{position}");
+            assert_eq!(
+                length_by_passes(&position, length),
+                Some(length),
+                "{position}"
+            );
+        }
+    }
+    assert!(above_bound > 0);
+}
+
+/// Where room is short, positions are too large for a plain search. But a shortest win is one move
+/// longer than the best after any legal move, and a shortcut that lost a win would break that.
+#[test]
+fn a_shortest_win_is_one_move_more_than_the_best_after_any_legal_move() {
+    let mut rng = Rng::with_seed(5);
+    let (mut compared, mut above_bound) = (0, 0);
+    while compared < 240 {
+        let cells = compared % 8;
+        let home = rng.u8(3..=7) - cells as u8 / 3;
+        let position = scatter(&mut rng, home, cells);
+        let Some(Some(length)) = proved_length(&position) else {
+            continue;
+        };
+        compared += 1;
+        above_bound += usize::from(length > lower_bound(&position));
+        assert_eq!(
+            length_by_passes(&position, length),
+            Some(length),
+            "{position}"
+        );
+        for mv in position.legal_moves() {
+            let next = position.after(&[mv]).unwrap();
+            assert!(
+                lower_bound(&position) <= lower_bound(&next) + 1,
+                "{mv}\n{position}"
+            );
+            assert_eq!(
+                length_by_passes(&next, length - 2),
+                None,
+                "{mv}\n{position}"
+            );
+        }
+    }
+    assert!(above_bound > 60, "{above_bound}");
+}
+
+#[test]
+fn a_bound_from_the_move_equals_a_bound_from_nothing_whatever_collides_in_the_cache() {
+    let mut rng = Rng::with_seed(6);
+    for round in 0..200 {
+        let mut board = Board::new(&scatter(&mut rng, round % 4, 4));
+        board.settle();
+        let mut bounds = Bounds::new(&board, 1 << (round % 2 * 8));
+        let mut bound = bounds.root();
+        for _ in 0..20 {
+            let (mut moves, mut children) = (Vec::new(), Vec::new());
+            compound::list(&board, DECK, 52, &mut moves);
+            for compound in moves {
+                let mut child = board;
+                compound.play(&mut child, |_| {});
+                let (fresh, most) = (Bound::of(&child), bound.cost() + 1 - rng.u32(0..=1));
+                assert!(bound.least_after(compound.heads()) <= fresh);
+                let found = bounds.after(&mut bound, compound, most.saturating_sub(1));
+                let expected = (fresh <= most.saturating_sub(1)).then_some(fresh);
+                assert_eq!(found.map(|bound| bound.cost()), expected, "{board:?}");
+                children.extend(found.map(|bound| (child, bound)));
             }
+            let Some((child, mut next)) = rng.choice(children) else {
+                break;
+            };
+            bounds.complete(&mut next, &bound);
+            (board, bound) = (child, next);
         }
     }
 }

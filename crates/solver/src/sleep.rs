@@ -1,0 +1,89 @@
+//! Sleep sets (Godefroid, 1990): of two moves that can be played in either order, the optimal search
+//! tries only one order.
+//!
+//! A move is *asleep* in a position once nothing new can come of it: it is over the limit, or it has
+//! been searched. It stays asleep after another move if the two could be swapped, for then a win
+//! that plays it second could have played it first, at the same cost.
+//!
+//! This agrees with the transposition table. Of all the shortest wins within the limit, take the
+//! first in the order of the search. A sleeping move on it, or a position of it met earlier with as
+//! many moves to spend, would give a win that comes earlier still. So it is never cut off.
+
+use crate::{
+    board::Board,
+    cards::{CELL, Cards, FIRST_PARENTS, FLOOR, bit, children},
+    compound::Compound,
+};
+
+/// Compound moves that are legal in one position, each known by its step.
+///
+/// For the moves that take no room, then for those that fill a cell or an empty column, it holds
+/// the heads that go to their first parent, to their second, to an empty column and to a cell.
+/// Moves home are never asleep.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct SleepSet([[Cards; 4]; 2]);
+
+/// Where a move is recorded, and its bit there.
+#[inline(always)]
+fn place(Compound { parked, step }: Compound) -> (usize, usize, Cards) {
+    let takes_room = parked != 0 || step.onto >= FLOOR;
+    let destination = if step.onto < FLOOR {
+        step.onto >> 1 & 1
+    } else {
+        2 + (step.onto & 1)
+    };
+    (
+        takes_room.into(),
+        destination.into(),
+        u64::from(step.cost()) << step.card,
+    )
+}
+
+impl SleepSet {
+    #[inline(always)]
+    pub(crate) fn contains(&self, compound: Compound) -> bool {
+        let (room, destination, head) = place(compound);
+        self.0[room][destination] & head != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn insert(&mut self, compound: Compound) {
+        let (room, destination, head) = place(compound);
+        self.0[room][destination] |= head;
+    }
+
+    /// The moves that stay asleep when `played` leads from `before` to `after`: those which, if
+    /// they are legal after it, can be swapped with it.
+    ///
+    /// They must touch neither of its columns. Then only room can stop `played` from coming second,
+    /// and only after a move that takes room. Even so, if it moves a single card and gives back no
+    /// cell that it has filled, there is room for both in either order. Nothing stays asleep once
+    /// a card has gone home.
+    #[inline(always)]
+    pub(crate) fn after(&self, played: Compound, before: &Board, after: &Board) -> SleepSet {
+        let Compound { parked, step } = played;
+        if after.surface.left != before.surface.left {
+            return SleepSet::default();
+        }
+        let source = before.column_of(step.card) | bit(step.card);
+        let touched = source | after.column_of(step.card) | parked;
+        let is_run = after.carried(step) != bit(step.card);
+        let reuses_cell =
+            parked != 0 && (before.under(step.card) == CELL || parked & bit(step.card) != 0);
+        let kept = [
+            !touched & !children(touched & FIRST_PARENTS),
+            !touched & !children(touched & !FIRST_PARENTS),
+            !touched,
+            !touched,
+        ];
+        let keep = |heads: [Cards; 4]| std::array::from_fn(|index| heads[index] & kept[index]);
+        SleepSet([
+            keep(self.0[0]),
+            if is_run || reuses_cell {
+                [0; 4]
+            } else {
+                keep(self.0[1])
+            },
+        ])
+    }
+}
