@@ -39,7 +39,7 @@ theirs() { timed "$1" "$peer" "$first" "$((first + $2 - 1))" 1000000 -l "$3"; }
 
 # row TITLE OURS THEIRS
 row() {
-    awk -v title="$1" -v ours="$(cpu "$2")" -v theirs="$(cpu "$3")" -v preset="$3" '
+    awk -v title="$1" -v ours="$(cpu "$2")" -v theirs="$(cpu "$3")" -v preset="${3%_*}" '
         match($0, /"length":[0-9]+/) { wins++; moves += substr($0, RSTART + 9, RLENGTH - 9) }
         /"too-long"/ { long++ }
         /"unknown"/ { unknown++ }
@@ -57,12 +57,25 @@ for _ in 1 2 3 4 5; do
 done
 theirs ve 500 ve
 ours short 500 --jobs 1 --short
+theirs ve_200 200 ve
+ours optimal 200 --jobs 1 --optimal
 
 echo "CPU time on one thread, from deal $first"
 printf '%-16s %6s %9s %14s %8s %7s %9s %8s\n' job deals ms/deal fc-solve speed-up length too-long unknown
 row "any win" any lg
 row "--max-moves 100" vetting lg
 row "--short" short ve
+row "--optimal" optimal ve_200
+awk -v ours="$(cpu optimal)" -v theirs="$(cpu ve_200)" '
+    function field(name) {
+        return match($0, "\"" name "\":[0-9]+") ? substr($0, RSTART + length(name) + 3, RLENGTH - length(name) - 3) : ""
+    }
+    field("length") != "" && field("length") == field("lower_bound") { proved++ }
+    { positions += field("positions") }
+    END {
+        printf "--optimal: %d of %d proved the shortest, %d positions a deal, %.2f times the time of -l ve\n",
+            proved, NR, positions / NR, ours / theirs
+    }' "$work/optimal.out"
 
 for _ in 1 2 3; do
     ours one 100000 --jobs 1

@@ -57,6 +57,7 @@ Exit status: 0 solved, 1 unsolvable, 3 too-long or unknown, 2 bad input.
 
 Examples:
   freecell solve 617 --short
+  freecell solve 617 --optimal
   freecell solve 11982 --cells 5
   freecell solve board.txt --max-moves 100 --json")]
     Solve(Solve),
@@ -203,6 +204,9 @@ pub(crate) struct Search {
     /// Spend more to find the shortest win it can
     #[arg(long)]
     short: bool,
+    /// Go on until the win is proved the shortest, or the budget runs out
+    #[arg(long)]
+    pub optimal: bool,
     /// Search at most this many positions in a game
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
@@ -220,7 +224,12 @@ impl Search {
         let options = self
             .budget
             .map_or(options, |positions| options.budget(positions));
-        if self.short { options.short() } else { options }
+        let options = if self.short { options.short() } else { options };
+        if self.optimal {
+            options.optimal()
+        } else {
+            options
+        }
     }
 }
 

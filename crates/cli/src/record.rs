@@ -16,9 +16,12 @@ struct Record {
     length: Option<usize>,
     solution: Option<String>,
     positions: u64,
+    /// Present with `--optimal`, and then null when there is no win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lower_bound: Option<Option<usize>>,
 }
 
-pub(crate) fn json_line(game: &Game, report: &Report) -> Vec<u8> {
+pub(crate) fn json_line(game: &Game, report: &Report, optimal: bool) -> Vec<u8> {
     let solution = report.verdict.solution();
     let record = Record {
         deal: game.deal.map(DealNumber::get),
@@ -27,6 +30,7 @@ pub(crate) fn json_line(game: &Game, report: &Report) -> Vec<u8> {
         length: solution.map(<[Move]>::len),
         solution: solution.map(notation),
         positions: report.positions,
+        lower_bound: optimal.then_some(report.lower_bound),
     };
     let mut line = Vec::with_capacity(128 + record.solution.as_ref().map_or(0, String::len));
     serde_json::to_writer(&mut line, &record).expect("numbers and strings always serialize");

@@ -77,7 +77,7 @@ fn solve_deals(queue: &Queue<Printer>, args: &args::Scan) {
             false => ControlFlow::Continue(()),
         });
         let line = if args.search.json {
-            json_line(&game, &report)
+            json_line(&game, &report, args.search.optimal)
         } else {
             Vec::new()
         };

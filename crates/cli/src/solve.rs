@@ -31,7 +31,7 @@ pub(crate) fn run(args: &args::Solve) -> Result<Status> {
     spinner.finish_and_clear();
 
     match args.search.json {
-        true => output::print(json_line(&game, &report))?,
+        true => output::print(json_line(&game, &report, args.search.optimal))?,
         false => output::print(readable(&game, &report, args.search.max_moves)?)?,
     }
     Ok(match report.verdict {
@@ -56,11 +56,16 @@ fn readable(game: &Game, report: &Report, max_moves: Option<usize>) -> Result<St
         Verdict::Unsolvable => ", no win exists".to_owned(),
         Verdict::Unknown => ", the search reached its limit".to_owned(),
     };
+    let proof = match report.lower_bound {
+        None => String::new(),
+        Some(_) if report.is_shortest() => ", proved the shortest".to_owned(),
+        Some(bound) => format!(", not proved the shortest: no win has fewer than {bound}"),
+    };
     let (verdict, positions) = (
         verdict_name(&report.verdict),
         counted(report.positions, "position"),
     );
-    let mut text = format!("{game}: {verdict}{detail} ({positions} searched)\n");
+    let mut text = format!("{game}: {verdict}{detail}{proof} ({positions} searched)\n");
 
     let mut position = game.start.clone();
     for (number, &mv) in (1..).zip(moves) {

@@ -15,6 +15,8 @@ const NAMED: usize = 20;
 pub(crate) struct Outcome {
     deal: DealNumber,
     kind: Kind,
+    /// Whether its win is proved the shortest, if that was asked and it has a win.
+    is_shortest: Option<bool>,
     positions: u64,
 }
 
@@ -39,6 +41,7 @@ impl Outcome {
         Outcome {
             deal,
             kind,
+            is_shortest: report.lower_bound.map(|_| report.is_shortest()),
             positions: report.positions,
         }
     }
@@ -54,12 +57,19 @@ pub(crate) struct Summary {
     too_long: Exceptions,
     unsolvable: Exceptions,
     unknown: Exceptions,
+    shortest: u64,
+    unproved: Exceptions,
 }
 
 impl Summary {
     pub(crate) fn add(&mut self, outcome: Outcome) {
         self.deals += 1;
         self.positions += outcome.positions;
+        match outcome.is_shortest {
+            Some(true) => self.shortest += 1,
+            Some(false) => self.unproved.add(outcome.deal),
+            None => {}
+        }
         match outcome.kind {
             Kind::Solved { length } => {
                 self.solved += 1;
@@ -89,15 +99,21 @@ impl Summary {
             too_long,
             unsolvable,
             unknown,
+            shortest,
+            unproved,
             ..
         } = self;
+        let proofs = match shortest + unproved.count {
+            0 => String::new(),
+            _ => format!("wins proved the shortest: {shortest}; not proved: {unproved}\n"),
+        };
         let seconds = elapsed.as_secs_f64();
         format!(
             "solved      {solved}{lengths}\n\
              too-long    {too_long}\n\
              unsolvable  {unsolvable}\n\
              unknown     {unknown}\n\
-             {} and {} in {seconds:.2} s: {:.1} deals a second",
+             {proofs}{} and {} in {seconds:.2} s: {:.1} deals a second",
             counted(self.deals, "deal"),
             counted(self.positions, "position"),
             self.deals as f64 / seconds,

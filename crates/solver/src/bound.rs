@@ -18,7 +18,7 @@
 
 use crate::{
     board::Board,
-    cards::{Cards, DECK, FLOOR, bit},
+    cards::{Cards, DECK, FLOOR, bit, each},
     compound::Compound,
     graph::{Arrows, Graph},
 };
@@ -98,7 +98,7 @@ impl Bounds {
         Bound {
             graph,
             forced: self.arrows.forced,
-            heads: self.arrows.digraph(graph).smallest_set(0, 52).unwrap_or(0),
+            heads: self.solve(graph, 0, 0, 52).unwrap_or(0),
             useful: DECK,
             cyclic: DECK,
             inherits: false,
@@ -187,12 +187,17 @@ impl Bounds {
         } else if cached == core && set as u32 >= most {
             return None;
         }
-        let mut digraph = self.arrows.digraph(core);
-        if excluded != 0 {
-            digraph.bypass(excluded.trailing_zeros() as u8);
-        }
-        let set = digraph.smallest_set(least, most);
+        let set = self.solve(core, excluded, least, most);
         self.cache[slot] = (core, set.unwrap_or(ABOVE | u64::from(most)));
         set
+    }
+
+    #[inline(never)]
+    fn solve(&self, graph: Graph, excluded: Cards, least: u32, most: u32) -> Option<Cards> {
+        let mut digraph = self.arrows.digraph(graph);
+        for card in each(excluded) {
+            digraph.bypass(card);
+        }
+        digraph.smallest_set(least, most)
     }
 }

@@ -62,8 +62,6 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Sums a board from nothing.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn node(&mut self, board: &Board) -> Node {
         let mut sum = self.rows[features::cell_count_row(&board.surface)];
         board.for_each_card(

@@ -47,11 +47,7 @@ impl Exhaustive {
 
     #[inline(always)]
     fn reserve(&mut self, shares: Shares) -> Result<(), OutOfMemory> {
-        if self.waiting.entries.len() + MAX_STEPS > shares.waiting {
-            return Err(OutOfMemory);
-        }
-        memory::reserve(&mut self.waiting.entries, MAX_STEPS)?;
-        memory::reserve(&mut self.waiting.spare, 1)?;
+        self.waiting.reserve(MAX_STEPS, shares.waiting)?;
         self.tree.reserve(MAX_STEPS, shares.visited)
     }
 
@@ -110,13 +106,19 @@ fn disorder(surface: &Surface) -> usize {
 /// The positions whose moves are yet to be tried: least [`disorder`] first, then oldest first,
 /// which keeps the paths short.
 struct Waiting {
-    entries: Vec<Entry>,
+    /// The entries come in chunks, because a vector that doubles would leave large holes in
+    /// WebAssembly's memory. Only the first, which small searches do not fill, grows by itself.
+    chunks: Vec<Vec<Entry>>,
+    /// How many entries have been used.
+    used: usize,
     /// The entries that can be used again.
     spare: Vec<u32>,
     /// The oldest and newest entry of each disorder whose bit is set in `filled`.
     ends: [(u32, u32); 128],
     filled: u128,
 }
+
+const CHUNK_ENTRIES: usize = 1 << 10;
 
 struct Entry {
     board: Board,
@@ -127,7 +129,8 @@ struct Entry {
 impl Default for Waiting {
     fn default() -> Waiting {
         Waiting {
-            entries: Vec::new(),
+            chunks: vec![Vec::new()],
+            used: 0,
             spare: Vec::new(),
             ends: [(0, 0); 128],
             filled: 0,
@@ -137,9 +140,32 @@ impl Default for Waiting {
 
 impl Waiting {
     fn clear(&mut self) {
-        self.entries.clear();
+        for chunk in &mut self.chunks {
+            chunk.clear();
+        }
+        self.used = 0;
         self.spare.clear();
         self.filled = 0;
+    }
+
+    /// Makes room for `more` pushes and a pop, unless it would then hold more than `most`.
+    #[inline(always)]
+    fn reserve(&mut self, more: usize, most: usize) -> Result<(), OutOfMemory> {
+        if self.used + more > most {
+            return Err(OutOfMemory);
+        }
+        if self.used + more > self.chunks.len() * CHUNK_ENTRIES {
+            let mut chunk = Vec::new();
+            memory::reserve(&mut chunk, CHUNK_ENTRIES)?;
+            memory::reserve(&mut self.chunks, 1)?;
+            self.chunks.push(chunk);
+        }
+        memory::reserve(&mut self.spare, 1)
+    }
+
+    #[inline(always)]
+    fn entry(&mut self, index: u32) -> &mut Entry {
+        &mut self.chunks[index as usize / CHUNK_ENTRIES][index as usize % CHUNK_ENTRIES]
     }
 
     #[inline(always)]
@@ -150,20 +176,21 @@ impl Waiting {
             next: 0,
         };
         let index = if let Some(index) = self.spare.pop() {
-            self.entries[index as usize] = entry;
+            *self.entry(index) = entry;
             index
         } else {
-            self.entries.push(entry);
-            self.entries.len() as u32 - 1
+            self.chunks[self.used / CHUNK_ENTRIES].push(entry);
+            self.used += 1;
+            self.used as u32 - 1
         };
         let disorder = disorder(&board.surface);
-        let (oldest, newest) = &mut self.ends[disorder];
+        let (oldest, newest) = self.ends[disorder];
         if self.filled >> disorder & 1 == 0 {
-            *oldest = index;
+            self.ends[disorder] = (index, index);
         } else {
-            self.entries[*newest as usize].next = index;
+            self.entry(newest).next = index;
+            self.ends[disorder] = (oldest, index);
         }
-        *newest = index;
         self.filled |= 1 << disorder;
     }
 
@@ -175,12 +202,18 @@ impl Waiting {
     /// Takes the next position, of which there must be one.
     #[inline(always)]
     fn pop(&mut self) -> (Board, u32) {
-        let (oldest, newest) = &mut self.ends[self.filled.trailing_zeros() as usize];
+        let disorder = self.filled.trailing_zeros() as usize;
+        let (oldest, newest) = self.ends[disorder];
         if oldest == newest {
             self.filled &= self.filled - 1;
         }
-        let entry = &self.entries[*oldest as usize];
-        self.spare.push(std::mem::replace(oldest, entry.next));
-        (entry.board, entry.number)
+        let Entry {
+            board,
+            number,
+            next,
+        } = *self.entry(oldest);
+        self.spare.push(oldest);
+        self.ends[disorder].0 = next;
+        (board, number)
     }
 }

@@ -18,7 +18,7 @@ impl Digraph {
     }
 
     /// Rules that a vertex stays out of the set: each path through it becomes an arrow.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn bypass(&mut self, vertex: u8) {
         let targets = self.targets(vertex);
         self.vertices &= !bit(vertex);

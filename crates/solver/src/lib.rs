@@ -27,6 +27,7 @@ mod board;
 mod bound;
 mod cards;
 mod compound;
+mod cpu;
 mod evaluator;
 mod exhaustive;
 mod features;

@@ -10,7 +10,7 @@ pub(crate) const DEFAULT_CAP: usize = if cfg!(target_family = "wasm") {
 /// A search has reached its share of the cap, or the system has refused it more memory.
 pub(crate) struct OutOfMemory;
 
-/// How much each search may hold. Each figure is a power of two, as the capacities of vectors are.
+/// How much each search may hold.
 #[derive(Clone, Copy)]
 pub(crate) struct Shares {
     /// The widest beam, at about 1,250 bytes for each position of a level.
@@ -28,16 +28,18 @@ pub(crate) const BEAM_LEVELS: u64 = 128;
 const MAX_BEAM_WIDTH: usize = 1 << 14;
 
 impl Shares {
-    /// The beam takes at most a third of the cap, the visited positions or the table at most half,
-    /// and the waiting positions what is left.
+    /// The beam takes at most a third of the cap, the visited positions or the table the largest
+    /// power of two that fits, and the waiting positions two thirds of what is left. The last third
+    /// covers the holes that growing leaves.
     pub(crate) fn new(cap: usize) -> Shares {
         let round_down = |count: usize| 1 << count.max(1).ilog2();
         let beam_width: usize = round_down((cap >> 14).clamp(64, MAX_BEAM_WIDTH));
         let rest = cap.saturating_sub(beam_width * (1250 + 32 * BEAM_LEVELS as usize));
+        let visited = round_down(rest / 3 * 2 / 32);
         Shares {
             beam_width: beam_width as u64,
-            visited: round_down(rest / 3 * 2 / 32),
-            waiting: round_down(rest / 3 / 272),
+            visited,
+            waiting: rest.saturating_sub(visited * 32) / 3 * 2 / 272,
             table_bytes: round_down(rest / 8 * 7),
         }
     }

@@ -25,7 +25,7 @@ impl Options {
     /// Spends more to find the shortest win it can.
     ///
     /// The effort follows [`Options::budget`], up to about 600,000 positions; with none, it is
-    /// about 30,000. A budget of 1,000 already gives a short win, and losses are still proved.
+    /// about 25,000. A budget of 1,000 already gives a short win, and losses are still proved.
     #[must_use]
     pub fn short(mut self) -> Options {
         self.short = true;

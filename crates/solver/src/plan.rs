@@ -7,6 +7,7 @@ use crate::{
     board::Board,
     bound::Bound,
     cards::Cards,
+    cpu::accelerated,
     evaluator::Evaluator,
     exhaustive::{Exhaustive, Outcome},
     greedy::Greedy,
@@ -86,6 +87,8 @@ pub(crate) struct Plan {
     /// The width of the last beam.
     width: u64,
     exhaustive_has_memory: bool,
+    /// Whether to use AVX2 where the processor has it. The answers are the same.
+    pub(crate) uses_avx2: bool,
 }
 
 impl Plan {
@@ -103,6 +106,7 @@ impl Plan {
             first_win_at: 0,
             width: 0,
             exhaustive_has_memory: true,
+            uses_avx2: true,
         }
     }
 
@@ -125,32 +129,7 @@ impl Plan {
 
     /// Goes on until nothing is left to do, or the meter says to pause.
     pub(crate) fn resume(&mut self, meter: &mut Meter) -> Result<(), Pause> {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt")
-        {
-            // SAFETY: the processor has just reported every feature that the function enables.
-            #[allow(unsafe_code)]
-            return unsafe { self.resume_with_avx2(meter) };
-        }
-        self.resume_portably(meter)
-    }
-
-    /// The same code compiled for newer processors, which is why the hot path is always inlined.
-    ///
-    /// In WebAssembly its larger parts stay apart instead: a browser optimises a function only for
-    /// its next call, and takes long over a large one.
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn resume_with_avx2(&mut self, meter: &mut Meter) -> Result<(), Pause> {
-        self.resume_portably(meter)
-    }
-
-    #[inline(always)]
-    pub(crate) fn resume_portably(&mut self, meter: &mut Meter) -> Result<(), Pause> {
+        let avx2 = self.uses_avx2;
         loop {
             let Searches {
                 evaluator,
@@ -165,13 +144,26 @@ impl Plan {
                     }
                     None
                 }
-                Stage::Greedy => greedy.resume(evaluator, meter)?,
+                Stage::Greedy => accelerated(
+                    avx2,
+                    #[inline(always)]
+                    || greedy.resume(evaluator, meter),
+                )?,
                 Stage::Beam => {
-                    beam.resume(evaluator, meter, self.shares.beam_width)?;
+                    accelerated(
+                        avx2,
+                        #[inline(always)]
+                        || beam.resume(evaluator, meter, self.shares.beam_width),
+                    )?;
                     beam.win.take()
                 }
                 Stage::Exhaustive { turn_end } => {
-                    match exhaustive.resume(turn_end, self.shares, meter)? {
+                    let outcome = accelerated(
+                        avx2,
+                        #[inline(always)]
+                        || exhaustive.resume(turn_end, self.shares, meter),
+                    )?;
+                    match outcome {
                         Outcome::Won(win) => Some(win),
                         Outcome::Undecided => None,
                         Outcome::OutOfMemory => {
@@ -186,7 +178,11 @@ impl Plan {
                 }
                 Stage::Optimal => {
                     let optimal = self.optimal.as_mut().expect("this stage made it");
-                    let win = optimal.resume(meter)?;
+                    let win = accelerated(
+                        avx2,
+                        #[inline(always)]
+                        || optimal.resume(meter),
+                    )?;
                     self.min_cost += u32::from(win.is_none());
                     win
                 }
@@ -203,7 +199,6 @@ impl Plan {
     }
 
     /// Chooses what follows the stage that has just ended, and makes it ready.
-    #[inline(always)]
     fn start_next_stage(&mut self, meter: &Meter) -> Stage {
         if self.is_settled() {
             return Stage::Finished;

@@ -61,6 +61,48 @@ fn each_verdict_has_its_exit_status() {
 }
 
 #[test]
+fn an_optimal_search_says_how_far_its_proof_got() {
+    let record = parse(&freecell("solve 7 --optimal --json").exits(0));
+    assert_eq!([&record["length"], &record["lower_bound"]], [76, 76]);
+    let text = freecell("solve 7 --optimal").exits(0);
+    assert!(
+        text.contains(": solved in 76 moves, proved the shortest ("),
+        "{text}"
+    );
+    piped(text, "verify 7 -").exits(0);
+
+    let record = parse(&freecell("solve 1 --optimal --budget 2000 --json").exits(0));
+    let [length, bound] = ["length", "lower_bound"].map(|name| record[name].as_u64().unwrap());
+    assert!((70..81).contains(&bound) && length >= 81);
+    let text = freecell("solve 1 --optimal --budget 2000").exits(0);
+    let expected =
+        format!("in {length} moves, not proved the shortest: no win has fewer than {bound} (");
+    assert!(text.contains(&expected), "{text}");
+    piped(text, "verify 1 -").exits(0);
+
+    let lost = freecell("solve 1 --cells 0 --optimal --json").exits(1);
+    assert!(lost.ends_with(",\"lower_bound\":null}\n"), "{lost}");
+}
+
+#[test]
+fn an_optimal_scan_counts_its_proofs() {
+    let text = freecell("scan 1 3 --optimal --budget 30000").exits(0);
+    assert!(
+        text.contains("\nwins proved the shortest: 2; not proved: 1 (deal 1)\n"),
+        "{text}"
+    );
+    assert!(!freecell("scan 1 3").exits(0).contains("proved"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_search_that_the_system_refuses_memory_is_unknown() {
+    let script = r#"ulimit -v 65536; exec "$0" solve 982 --cells 2 --json"#;
+    let record = parse(&crate::run("sh", &["-c", script, FREECELL], "").exits(3));
+    assert_eq!(record["verdict"], "unknown");
+}
+
+#[test]
 fn a_board_is_solved_as_its_deal_is() {
     let mut unknown = parse(&freecell("solve 1000001 --json").exits(0));
     unknown["deal"] = json!(null);

@@ -95,12 +95,13 @@ fn the_portable_code_answers_as_the_dispatched_code_does() {
         let mut root = Board::new(&deal(number, number as usize % 6));
         root.settle();
         let optimal = number % 5 == 0;
-        let [dispatched, portable] = [Plan::resume, Plan::resume_portably].map(|resume| {
+        let [dispatched, portable] = [true, false].map(|uses_avx2| {
             let goal = Goal { optimal, ..goal };
             let mut plan = Plan::new(Box::default(), root, goal, Shares::new(DEFAULT_CAP));
+            plan.uses_avx2 = uses_avx2;
             let mut meter = Meter::new(20_000);
             meter.start_slice(u64::MAX);
-            let finished = resume(&mut plan, &mut meter).is_ok();
+            let finished = plan.resume(&mut meter).is_ok();
             let win = plan.found().map(|path| path.0.clone());
             (finished, win, plan.loss(), plan.min_cost, meter.positions())
         });

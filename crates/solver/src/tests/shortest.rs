@@ -140,11 +140,15 @@ fn shortest_wins_of_longer_endgames_agree_with_a_plain_search_over_the_rules() {
     let mut above_bound = 0;
     for cells in 0..=7 {
         let mut compared = 0;
-        while compared < 12 {
-            let home = rng.u8(if cells < 2 { 7..=9 } else { 9..=10 });
+        while compared < 8 {
+            let home = rng.u8(8..=10);
             let position = scatter(&mut rng, home, cells);
-            let is_near =
-                (1..=4 - cells.min(2)).contains(&(lower_bound(&position) - position.cards_left()));
+            // Only where room is short can the truth be above the bound.
+            let is_near = position.free_cells().count() + position.empty_columns().count() <= 1
+                && (1..=3).contains(&(lower_bound(&position) - position.cards_left()))
+                && (compared > 0
+                    || cells > 3
+                    || proved_length(&position) > Some(Some(lower_bound(&position))));
             let Some(length) = is_near.then(|| plain_length(&position, 1_500)).flatten() else {
                 continue;
             };
@@ -159,7 +163,7 @@ fn shortest_wins_of_longer_endgames_agree_with_a_plain_search_over_the_rules() {
             );
         }
     }
-    assert!(above_bound > 0);
+    assert!(above_bound >= 4);
 }
 
 /// Where room is short, positions are too large for a plain search. But a shortest win is one move
