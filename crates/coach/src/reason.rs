@@ -26,11 +26,11 @@ pub(crate) async fn reason(
     let cause = cause(position, losing, win);
     let search = context.search(&lost, Options::default()).await;
     // Any of them is a proof. The most telling is the one that the move has just buried, or else
-    // the low card that the win uncovers soonest.
+    // a low card that the win soon uncovers.
     let most_telling = search.never_uncovered().into_iter().min_by_key(|&card| {
         let is_buried = matches!(cause, Some(Cause::Buried { card: low, .. }) if low == card);
-        let moves = first_payoff(position, win, Some(card)).map(|(moves, _)| moves);
-        (!is_buried, wait(position, card) > LOW, moves)
+        let moves = first_payoff(position, win, Some(card)).map_or(win.len(), |(moves, _)| moves);
+        (!is_buried, moves * usize::from(wait(position, card)))
     });
     let trapped = most_telling.map(|card| Trapped {
         card,

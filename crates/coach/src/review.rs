@@ -60,16 +60,18 @@ pub(crate) async fn review(
     let mut checkpoints = history::checkpoints(start, moves)?;
     checkpoints[0].finding = first_finding(context, start, par, &checkpoints[0].position).await;
     let doubt = history::doubtful(context, &mut checkpoints, budgets::WAY_BACK).await;
-    let mut review = Review::new(start, moves, checkpoints, doubt.end);
     let winnable = doubt.start;
-
-    if doubt.is_empty() && (1..review.checkpoints.len()).contains(&winnable) {
-        let Checkpoint {
-            played, position, ..
-        } = &review.checkpoints[winnable - 1];
-        let win = review.win_from(winnable - 1);
-        review.reason = reason::reason(context, position, moves[*played], &win).await;
+    let mut reason = None;
+    if doubt.is_empty()
+        && let [.., last] = &mut checkpoints[..winnable]
+        && let (Finding::Won(win), Some(&losing)) = (&mut last.finding, moves.get(last.played))
+    {
+        // As the way back does, so that both name the same card.
+        verdict::shorten_for_hint(context, &last.position, win).await;
+        reason = reason::reason(context, &last.position, losing, &win.moves).await;
     }
+    let mut review = Review::new(start, moves, checkpoints, doubt.end, reason);
+
     let stride = winnable.div_ceil(budgets::FIRST_POINTS).max(1);
     for index in (1..winnable).rev().step_by(stride) {
         if !review.is_proved(index) {
@@ -151,6 +153,7 @@ impl<'a> Review<'a> {
         moves: &'a [Move],
         checkpoints: Vec<Checkpoint>,
         first_lost: usize,
+        reason: Option<Reason>,
     ) -> Review<'a> {
         let not_lost = checkpoints[..first_lost].iter();
         let mut review = Review {
@@ -161,7 +164,7 @@ impl<'a> Review<'a> {
                 .map(|at| at.played + at.position.cards_left())
                 .collect(),
             to_carry: vec![false; first_lost],
-            reason: None,
+            reason,
             told: vec![None; checkpoints.len()],
             checkpoints,
         };

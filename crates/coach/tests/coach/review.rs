@@ -122,7 +122,12 @@ fn a_lost_game_turns_at_the_move_that_the_way_back_names() {
         start: start.clone(),
         moves: moves.clone(),
     });
-    let [Answer::WayBack(WayBack::Found { played, .. })] = way[..] else {
+    let [
+        Answer::WayBack(WayBack::Found {
+            played, ref reason, ..
+        }),
+    ] = way[..]
+    else {
         panic!("{way:?}");
     };
     let points = graph(&ask(request(&start, &moves)), &moves);
@@ -132,6 +137,7 @@ fn a_lost_game_turns_at_the_move_that_the_way_back_names() {
     let points = review_game(&start, &moves).unwrap();
     let explained = points.iter().filter(|point| point.reason.is_some());
     assert!(explained.map(|point| point.played).eq([played + 1]));
+    assert_eq!(points[played + 1].reason, *reason);
 }
 
 /// Checks that wherever a move did worse, the point before it has a win in its own total that
