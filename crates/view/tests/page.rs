@@ -92,6 +92,8 @@ fn ids_and_documented_controls_are_unique_and_every_reference_resolves() {
     let choice = Choice {
         cells: CellCount::STANDARD,
         problem: None,
+        game: Some(stage.origin.clone()),
+        moves_problem: None,
     };
     for dialog in [
         Dialog::Menu,
