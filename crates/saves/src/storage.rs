@@ -182,8 +182,8 @@ pub(crate) enum Purpose {
     LookUp(u32),
     /// The transaction with this number should have ended.
     Overdue(Database, u32),
-    /// Try a database again.
-    Retry(Database),
+    /// Try again to read a database, or to write to it.
+    Retry { database: Database, is_write: bool },
     /// Do the next part of an import or export.
     Transfer,
 }

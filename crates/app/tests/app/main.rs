@@ -6,6 +6,7 @@ mod gestures;
 mod keyboard;
 mod learning;
 mod navigation;
+mod records;
 mod review;
 mod rig;
 mod simulation;

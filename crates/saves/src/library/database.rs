@@ -44,12 +44,19 @@ struct Connection {
     /// How many transactions have begun.
     count: u32,
     is_overdue: bool,
-    /// How many have failed in a row.
-    failures: usize,
-    waits_to_retry: bool,
+    /// A database that is full can still be read, so the two fail and wait apart.
+    reads: Attempts,
+    writes: Attempts,
     /// Whether the look-up has yet to be answered here.
     must_look_up: bool,
     loading: Loading,
+}
+
+#[derive(Default)]
+struct Attempts {
+    /// How many have failed in a row.
+    failures: usize,
+    waits_to_retry: bool,
 }
 
 #[derive(Default, PartialEq)]
@@ -83,8 +90,16 @@ struct LookUp {
 }
 
 impl Connection {
-    fn is_down(&self) -> bool {
-        self.is_overdue || self.failures > 1
+    fn cannot_read(&self) -> bool {
+        self.is_overdue || self.reads.failures > 1
+    }
+
+    fn attempts(&mut self, is_write: bool) -> &mut Attempts {
+        if is_write {
+            &mut self.writes
+        } else {
+            &mut self.reads
+        }
     }
 }
 
@@ -111,7 +126,13 @@ impl Databases {
     }
 
     pub(super) fn cannot_write(&self) -> bool {
-        self.connections[Database::Current as usize].is_down() && self.backlog() > 0
+        let current = &self.connections[Database::Current as usize];
+        (current.is_overdue || current.writes.failures > 1) && self.backlog() > 0
+    }
+
+    /// Writes at once, whatever happened before.
+    pub(super) fn forget_failed_writes(&mut self) {
+        self.connections[Database::Current as usize].writes = Attempts::default();
     }
 }
 
@@ -164,7 +185,7 @@ impl Library {
         let mut unread = connections.filter(|connection| connection.loading != Loading::Done);
         if unread.clone().next().is_none() {
             Completeness::Complete
-        } else if unread.all(Connection::is_down) {
+        } else if unread.all(Connection::cannot_read) {
             Completeness::Partial
         } else {
             Completeness::Loading
@@ -195,7 +216,7 @@ impl Library {
     pub(super) fn start_transactions(&mut self) {
         for database in [Database::Current, Database::Old] {
             let connection = &self.databases.connections[database as usize];
-            if self.databases.hidden || connection.running.is_some() || connection.waits_to_retry {
+            if self.databases.hidden || connection.running.is_some() {
                 continue;
             }
             if let Some((transaction, request)) = self.next_transaction(database) {
@@ -218,16 +239,20 @@ impl Library {
             ..
         } = &mut self.databases;
         let (connection, current) = (&connections[database as usize], &connections[0]);
-        if let Some(look_up) = look_up.as_ref().filter(|_| connection.must_look_up) {
+        let may_read = !connection.reads.waits_to_retry;
+        if let Some(look_up) = look_up
+            .as_ref()
+            .filter(|_| may_read && connection.must_look_up)
+        {
             let request = DatabaseRequest::Find(look_up.origin.to_string());
             return Some((Transaction::Find(look_up.number), request));
         }
-        // Reading comes first, as a database that is full can still be read. Old rows come last,
-        // so that those already copied are known.
+        // Old rows come last, so that those already copied are known.
         if let Loading::After(after) = &connection.loading
+            && may_read
             && (database == Database::Current
                 || !matches!(current.loading, Loading::After(_))
-                || current.is_down())
+                || current.cannot_read())
         {
             let request = DatabaseRequest::Page {
                 after: after.clone(),
@@ -235,7 +260,7 @@ impl Library {
             };
             return Some((Transaction::Page(after.clone()), request));
         }
-        if database == Database::Old || unwritten.is_empty() {
+        if database == Database::Old || unwritten.is_empty() || connection.writes.waits_to_retry {
             return None;
         }
         let batch = unwritten.split_off(unwritten.len().saturating_sub(BATCH));
@@ -261,7 +286,9 @@ impl Library {
         let Some(rows) = rows else {
             return self.transaction_failed(database, transaction);
         };
-        connection.failures = 0;
+        connection
+            .attempts(matches!(transaction, Transaction::Merge(_)))
+            .failures = 0;
         match transaction {
             Transaction::Find(number) => self.found(database, number, rows),
             Transaction::Page(after) => {
@@ -294,6 +321,7 @@ impl Library {
     }
 
     fn transaction_failed(&mut self, database: Database, transaction: Transaction) {
+        let is_write = matches!(transaction, Transaction::Merge(_));
         if let Transaction::Merge(batch) = transaction {
             self.databases.unwritten.extend(batch);
         }
@@ -301,15 +329,17 @@ impl Library {
         if self.databases.hidden {
             return;
         }
-        let connection = &mut self.databases.connections[database as usize];
-        let delay = RETRY_DELAYS[connection.failures.min(RETRY_DELAYS.len() - 1)];
-        connection.failures += 1;
-        connection.waits_to_retry = true;
-        self.set_timer(Purpose::Retry(database), delay);
+        let attempts = self.databases.connections[database as usize].attempts(is_write);
+        let delay = RETRY_DELAYS[attempts.failures.min(RETRY_DELAYS.len() - 1)];
+        attempts.failures += 1;
+        attempts.waits_to_retry = true;
+        self.set_timer(Purpose::Retry { database, is_write }, delay);
     }
 
-    pub(super) fn allow_retry(&mut self, database: Database) {
-        self.databases.connections[database as usize].waits_to_retry = false;
+    pub(super) fn allow_retry(&mut self, database: Database, is_write: bool) {
+        self.databases.connections[database as usize]
+            .attempts(is_write)
+            .waits_to_retry = false;
     }
 
     pub(super) fn note_overdue(&mut self, database: Database, number: u32) {

@@ -88,7 +88,7 @@ impl Library {
             StorageReply::Timer(Timer(purpose)) => match purpose {
                 Purpose::LookUp(number) => self.stop_waiting_for_look_up(number),
                 Purpose::Overdue(database, number) => self.note_overdue(database, number),
-                Purpose::Retry(database) => self.allow_retry(database),
+                Purpose::Retry { database, is_write } => self.allow_retry(database, is_write),
                 Purpose::Transfer => self.step_transfer(),
             },
             StorageReply::FileChosen(bytes) => self.begin_import(bytes),

@@ -180,6 +180,7 @@ impl Library {
             }
             Stage::BeforeMerging(import) if is_loaded => {
                 self.transfers.stage = Stage::Merging(mem::take(import));
+                self.databases.forget_failed_writes();
                 self.set_timer(Purpose::Transfer, 0);
             }
             Stage::Storing(result, _) if stored || self.databases.cannot_write() => {

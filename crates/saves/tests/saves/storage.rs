@@ -112,6 +112,8 @@ fn storage_that_is_full_is_said_once_and_takes_everything_when_there_is_room() {
     let now = device.now;
     device.set_settings(now, dark);
     device.wait(10_000);
+    // It can still be read, which does not make it writable.
+    assert_eq!(device.summary(), [1, 0, 0, 0]);
     assert_eq!(device.news(), [News::CannotSave]);
 
     device.storage.faults = Default::default();
