@@ -20,6 +20,7 @@ async function importFile(table, file) {
   await table.page.locator("#import").setInputFiles(file);
   const outcome = table.sheet.locator(".outcome");
   await expect(outcome).toHaveText(/import/i, { timeout: 100_000 });
+  await expect(outcome).toBeInViewport();
   return outcome.textContent();
 }
 
@@ -91,7 +92,7 @@ test("an abandoned game can be had back at once, or after a reload, with the str
   await table.open("?deal=1");
   await page.keyboard.type("1a2b");
   await table.menu("Parties en cours");
-  await table.sheet.getByRole("button", { name: "Abandonner" }).dblclick();
+  await table.sheet.getByRole("button", { name: "Abandonner" }).click();
   await table.expectMoves(0);
   await table.sheet.getByRole("button", { name: "Annuler l’abandon" }).press("Enter");
   await table.expectMoves(2);
@@ -218,7 +219,7 @@ test("neither the streak nor the timer depends on the wall clock", async ({ tabl
   await page.clock.setFixedTime(new Date(2032, 11, 25));
   await page.keyboard.type("2b");
   await table.menu("Parties en cours");
-  await expect(table.sheet.locator("li").first()).toContainText(/coups · \d:\d\d ·/);
+  await expect(table.sheet.locator("li").first()).toContainText(/coups · \d:\d\d /);
 });
 
 /** Holds back the opening of every database until the page calls `answer()`. */

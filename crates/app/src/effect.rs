@@ -73,6 +73,8 @@ pub enum Focus {
     Slot(Slot),
     /// To the win card.
     Win,
+    /// To what an import has done.
+    ImportResult,
     /// To a control.
     Control(Control),
     /// To the one of this control's many buttons that Tab stops at.

@@ -146,6 +146,7 @@ impl Screen {
             Focus::Slot(slot) => format!("[data-slot='{slot}']"),
             // Moving the focus computes styles, and the winning move has enough to do already.
             Focus::Win => return browser::after_next_frame(|| _ = dom::focus(".win")),
+            Focus::ImportResult => "#result-of-transfer".into(),
             Focus::Control(control) => format!("[data-action={}]", control.name()),
             Focus::Cursor(control) => format!("[data-action={}][tabindex='0']", control.name()),
             Focus::Text(id) => format!("#{id}"),

@@ -16,7 +16,7 @@ mod storing;
 mod watching;
 
 use freecell_game::{Game, Lang, Link, Millis};
-use freecell_saves::{Library, Now, Speed, StorageReply};
+use freecell_saves::{Library, Now, Speed};
 use freecell_words::Words;
 
 use crate::{
@@ -127,11 +127,7 @@ impl App {
             Event::MouseDown { count, target } => return self.mouse_down(count, &target),
             Event::Click { target, by_pointer } => return self.click(target, by_pointer),
             Event::Answer(message) => return self.message_from_worker(&message),
-            Event::Storage(reply @ StorageReply::FileChosen(_)) => self.library.receive(reply),
-            Event::Storage(reply) => {
-                self.library.receive(reply);
-                return Redraw::Soon;
-            }
+            Event::Storage(reply) => return self.storage_replied(reply),
             Event::Device(device) => return self.device_changed(device),
             Event::Input(control, value) => self.use_control(control, &value),
             Event::Key(press) => self.key(&press),

@@ -1,9 +1,14 @@
 //! Saving, and agreeing with other tabs, imports and late answers from storage.
 
-use freecell_saves::{Followed, News, Settings};
+use freecell_saves::{Followed, News, Settings, StorageReply, Transfer};
 
 use super::App;
-use crate::{alarm::Redraw, notices::Notice};
+use crate::{
+    alarm::Redraw,
+    dialog::Dialog,
+    effect::{Effect, Focus},
+    notices::Notice,
+};
 
 impl App {
     /// Saves the game on the table, with its clock up to date.
@@ -11,6 +16,26 @@ impl App {
         self.run_clock();
         if let Some(sitting) = &self.sitting {
             self.library.save(&sitting.session);
+        }
+    }
+
+    pub(super) fn storage_replied(&mut self, reply: StorageReply) -> Redraw {
+        let is_importing =
+            |app: &App| matches!(app.library.transfer(), Some(Transfer::Importing(_)));
+        let (was_importing, is_chosen) = (
+            is_importing(self),
+            matches!(reply, StorageReply::FileChosen(_)),
+        );
+        self.library.receive(reply);
+        // The games that have come in push the result down the dialog.
+        let has_ended = (was_importing || is_chosen) && !is_importing(self);
+        if has_ended && self.dialog == Some(Dialog::Statistics) {
+            self.out.push(Effect::Focus(Focus::ImportResult));
+        }
+        if is_chosen || has_ended {
+            Redraw::Now
+        } else {
+            Redraw::Soon
         }
     }
 

@@ -6,7 +6,7 @@ use freecell_saves::{Completeness, LineState};
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::widgets::Button;
+use crate::widgets::{Button, icon};
 
 pub(super) fn draw(scene: &Scene) -> Markup {
     let (words, records) = (scene.words, scene.records);
@@ -49,7 +49,7 @@ fn resume(words: Words, row: &GameRow) -> Markup {
     html! {
         button.row.closed[!is_open] type="button" data-action=(Control::Resume.name()) value=(row.id.key()) {
             (caption(words, row, &detail))
-            span.verb { (words.resume()) }
+            span.verb { span.label { (words.resume()) } (icon("play")) }
         }
     }
 }
@@ -80,9 +80,9 @@ pub(super) fn caption(words: Words, row: &GameRow, detail: &str) -> Markup {
     html! {
         span.what {
             span.name { (name(words, row)) }
-            span.muted {
-                (detail)
-                @if row.daily.is_none() { " · " span.date { (words.date(row.day)) } }
+            span.detail.muted {
+                span { (detail) }
+                @if row.daily.is_none() { " " span { (words.date(row.day)) } }
             }
         }
     }

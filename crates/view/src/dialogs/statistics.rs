@@ -168,7 +168,7 @@ fn history_row(words: Words, row: &GameRow) -> Markup {
         words.duration(row.elapsed),
     ];
     facts.extend(row.is_perfect.then(|| words.perfect_aside()));
-    facts.extend(win.assisted.then(|| words.assisted()));
+    facts.extend(win.assisted.then(|| words.helped_aside()));
     facts.extend(row.replay.is_none().then(|| words.moves_not_kept()));
     html! {
         a.row href={ "?" (row.replay.clone().unwrap_or_else(|| row.origin.to_string())) } {

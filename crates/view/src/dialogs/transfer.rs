@@ -28,16 +28,18 @@ pub(super) fn draw(scene: &Scene) -> Markup {
                     input #import .unseen type="file" accept=".json,application/json" disabled[progress.is_some()];
                 }
             }
-            p.outcome role="status" { @if let Some(transfer) = &transfer { (outcome(words, transfer)) } }
-            @if let Some(percent) = progress {
-                progress max="100" value=(percent) aria-label=(words.progress()) {}
-            }
-            @if let Some(offered) = offered {
-                @if offered == scene.settings {
-                    p.muted role="status" { (words.settings_applied()) }
-                } @else {
-                    p.muted { (words.settings_differ(&differences(words, offered, scene.settings))) }
-                    (Button::new("button", Control::ApplySettings, words.apply_settings()))
+            #result-of-transfer tabindex="-1" {
+                p.outcome role="status" { @if let Some(transfer) = &transfer { (outcome(words, transfer)) } }
+                @if let Some(percent) = progress {
+                    progress max="100" value=(percent) aria-label=(words.progress()) {}
+                }
+                @if let Some(offered) = offered {
+                    @if offered == scene.settings {
+                        p.muted role="status" { (words.settings_applied()) }
+                    } @else {
+                        p.muted { (words.settings_differ(&differences(words, offered, scene.settings))) }
+                        (Button::new("button", Control::ApplySettings, words.apply_settings()))
+                    }
                 }
             }
         }
