@@ -234,8 +234,10 @@ function holdDatabases() {
 }
 
 test("a database that is slow to open holds up nothing, and the saved game comes back", async ({ table, page }) => {
-  await table.open("?deal=617");
-  await page.keyboard.type("7a7b");
+  for (const address of ["?deal=617", "?deal=617&cells=5"]) {
+    await table.open(address);
+    await page.keyboard.type("7a7b");
+  }
   await table.open("?deal=1");
   await settled(page);
   await page.addInitScript(holdDatabases);
@@ -245,15 +247,14 @@ test("a database that is slow to open holds up nothing, and the saved game comes
   await table.expectMoves(2);
 
   // A player who has begun again keeps both games.
-  await settled(page);
-  await table.open("?deal=1");
-  await table.open("?deal=617");
+  await table.open("?deal=617&cells=5");
   await page.keyboard.type("1a");
+  await table.expectMoves(1);
   await page.evaluate(() => window.answer());
   await page.locator('[data-action="resume-found"]').click();
   await table.expectMoves(2);
   await table.menu("Parties en cours");
-  await expect(table.sheet.locator("li")).toHaveCount(2);
+  await expect(table.sheet.locator("li")).toHaveCount(3);
 });
 
 test("fault: two tabs neither lose nor double a result", async ({ table, page, context }) => {
@@ -323,9 +324,8 @@ test("a stored game and stored settings of format 1 open", async ({ table, page 
 test("all that format 1 left in a browser opens with the same statistics", async ({ table, page }) => {
   await table.open("?deal=2");
   await expect.poll(() => page.evaluate(() => localStorage["freecell.2.value.migrated"])).toBe("yes");
-  await page.goto("manifest.webmanifest");
   await database(page, oldStorage.rows, "freecell");
-  await page.evaluate((local) => {
+  await page.addInitScript((local) => {
     localStorage.clear();
     Object.assign(localStorage, local);
   }, oldStorage.local);

@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use freecell_game::Millis;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// The end of the year 9999. No true date, duration or order is greater.
 pub(crate) const MAX_TIME: Millis = 253_402_300_799_999;
@@ -18,8 +18,8 @@ pub struct Now {
 }
 
 /// Names one change to a record, and places it among all others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "(u64, u32)", into = "(u64, u32)")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "(u64, u32)")]
 pub(crate) struct Stamp {
     /// A reading of the [`Clock`].
     pub(crate) order: u64,

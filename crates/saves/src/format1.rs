@@ -1,103 +1,73 @@
 //! Records of format 1, which had one history and the figures of one win.
 
-use freecell_game::{Day, Millis, Origin};
-use freecell_protocol::Rating;
-
-use serde::Deserialize;
+use freecell_game::{Millis, Origin};
 
 use crate::{
     clock::Stamp,
-    json::fingerprint,
+    format2,
+    json::{self, Object, fingerprint},
     line::{LineState, PlayedLine, Win},
     record::{Par, Record},
+    unreadable::Unreadable,
 };
 
-#[derive(Deserialize)]
-pub(crate) struct OldRecord {
-    id: String,
-    game: Origin,
-    history: String,
-    place: u32,
-    open: bool,
-    updated: Millis,
-    started: Option<Millis>,
-    elapsed: Millis,
-    assisted: bool,
-    daily: Option<Day>,
-    par: Option<u32>,
-    rating: Option<Rating>,
-    given_up: Option<Millis>,
-    won: Option<OldWin>,
-}
+pub(crate) fn read(object: &Object<'_>) -> Result<Record, Unreadable> {
+    let mut record = format2::read_common(object)?;
+    let (history, place) = (object.text("history")?, object.plain("place")?);
+    let (is_open, updated): (bool, Millis) = (object.plain("open")?, object.plain("updated")?);
+    let turns = history.split_ascii_whitespace().count() as u32;
+    let length = winning_length(&record.game, &history);
+    let line = |state, at, history: &str, place: u32| PlayedLine {
+        stamp: stamp(at, &format!("{history}/{place}/{is_open}")),
+        branch: 0,
+        state,
+        at,
+        history: history.to_owned(),
+        place,
+        borrowed: Vec::new(),
+    };
 
-#[derive(Deserialize)]
-struct OldWin {
-    at: Millis,
-    moves: u32,
-    elapsed: Millis,
-    assisted: bool,
-}
-
-impl From<OldRecord> for Record {
-    fn from(old: OldRecord) -> Record {
-        let line = |state, at, history: &str, place| PlayedLine {
-            stamp: stamp(at, &format!("{history}/{place}/{}", old.open)),
-            branch: 0,
-            state,
-            at,
-            history: history.to_owned(),
-            place,
-            borrowed: Vec::new(),
+    // The history is that of the win, unless the player went on playing after it.
+    let mut is_the_win = false;
+    if let Some(json) = object.optional("won") {
+        let won = Object::new(json)?;
+        let (win, at) = (format2::win(&won, true)?, won.plain("at")?);
+        is_the_win = length == Some(win.moves);
+        let (history, place) = if is_the_win {
+            (history.as_str(), turns)
+        } else {
+            ("", 0)
         };
-        let won = |moves, elapsed, assisted| {
-            LineState::Won(Win {
-                moves,
-                elapsed,
-                assisted,
-                streak: true,
-            })
-        };
-        let turns = old.history.split_ascii_whitespace().count() as u32;
-        let length = winning_length(&old.game, &old.history);
-
-        let mut record = Record::new(old.id, old.game);
-        // The history is that of the win, unless the player went on playing after it.
-        let is_the_win = old
-            .won
-            .as_ref()
-            .is_some_and(|win| Some(win.moves) == length);
-        if let Some(win) = old.won {
-            let state = won(win.moves, win.elapsed, win.assisted);
-            record.add_line(match is_the_win {
-                true => line(state, win.at, &old.history, turns),
-                false => line(state, win.at, "", 0),
-            });
-        }
-        if !is_the_win {
-            let (state, place) = match (length, old.open) {
-                (Some(moves), _) => (won(moves, old.elapsed, old.assisted), turns),
-                (None, true) => (LineState::Open, old.place),
-                (None, false) => (LineState::Abandoned, old.place),
-            };
-            record.add_line(line(state, old.updated, &old.history, place));
-        }
-        if let Some(at) = old.given_up {
-            record.add_give_up(stamp(at, &at.to_string()));
-        }
-        Record {
-            started: old.started,
-            elapsed: old.elapsed,
-            assisted: old.assisted,
-            daily: old.daily,
-            par: old.par.map(|length| Par {
-                length,
-                proved: false,
-                moves: String::new(),
-            }),
-            rating: old.rating,
-            ..record
-        }
+        record.add_line(line(LineState::Won(win), at, history, place));
     }
+    if !is_the_win {
+        let (state, place) = match length {
+            Some(moves) => {
+                let (elapsed, assisted) = (record.elapsed, record.assisted);
+                let win = Win {
+                    moves,
+                    elapsed,
+                    assisted,
+                    streak: true,
+                };
+                (LineState::Won(win), turns)
+            }
+            None if is_open => (LineState::Open, place),
+            None => (LineState::Abandoned, place),
+        };
+        record.add_line(line(state, updated, &history, place));
+    }
+    if let Some(at) = object.optional("given_up") {
+        record.add_give_up(stamp(json::plain(at)?, at));
+    }
+    if let Some(length) = object.optional("par") {
+        record.par = Some(Par {
+            length: json::plain(length)?,
+            proved: false,
+            moves: String::new(),
+        });
+    }
+    Ok(record)
 }
 
 /// Format 1 does not say which copy came from which. Each content counts as the work of a writer of

@@ -1,30 +1,73 @@
 //! JSON, and the version that heads everything stored or exported.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::{
+    splitter::Splitter,
+    unreadable::Unreadable::{self, Damaged},
+};
 
 /// The format of the records and exports that this build writes.
 pub(crate) const FORMAT: u32 = 2;
 
-/// Why stored or imported text cannot be used. Such text is set aside, never overwritten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    /// A later version of the site wrote it.
-    Newer,
-    /// It is not what any version writes.
-    Damaged,
+/// A small JSON object, whose members are read one by one. A derived reader for each struct would
+/// add several kilobytes to the page.
+pub(crate) struct Object<'a> {
+    json: &'a str,
+    outline: Splitter,
 }
 
-/// The `version` field of a JSON object.
-pub(crate) fn version(json: &str) -> Result<u32, Unreadable> {
-    #[derive(Deserialize)]
-    struct Head {
-        version: u32,
+impl<'a> Object<'a> {
+    pub(crate) fn new(json: &'a str) -> Result<Object<'a>, Unreadable> {
+        let mut outline = Splitter::default();
+        outline.advance(json)?;
+        outline.finish()?;
+        Ok(Object { json, outline })
     }
-    read(json).map(|Head { version }| version)
+
+    /// The JSON of a member, unless it is null or missing.
+    pub(crate) fn optional(&self, name: &str) -> Option<&'a str> {
+        self.member(name).filter(|&json| json != "null")
+    }
+
+    pub(crate) fn member(&self, name: &str) -> Option<&'a str> {
+        self.items(name).first().copied()
+    }
+
+    /// The JSON of each item of a list, which must be there.
+    pub(crate) fn list(&self, name: &str) -> Result<Vec<&'a str>, Unreadable> {
+        let mut lists = self.outline.lists.iter();
+        let is_there = lists.any(|list| &self.json[list.clone()] == name);
+        is_there.then(|| self.items(name)).ok_or(Damaged)
+    }
+
+    /// The same for a list that may be left out.
+    pub(crate) fn items(&self, name: &str) -> Vec<&'a str> {
+        let parts = self.outline.parts.iter();
+        let named = parts.filter(|part| &self.json[part.name.clone()] == name);
+        named.map(|part| &self.json[part.value.clone()]).collect()
+    }
+
+    /// A member that is a whole number or a truth value.
+    pub(crate) fn plain<T: FromStr>(&self, name: &str) -> Result<T, Unreadable> {
+        plain(self.member(name).ok_or(Damaged)?)
+    }
+
+    pub(crate) fn text(&self, name: &str) -> Result<String, Unreadable> {
+        text(self.member(name).ok_or(Damaged)?)
+    }
 }
 
-pub(crate) fn read<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
-    serde_json_wasm::from_str(json).map_err(|_| Unreadable::Damaged)
+/// Reads a whole number or a truth value.
+pub(crate) fn plain<T: FromStr>(json: &str) -> Result<T, Unreadable> {
+    json.trim_ascii().parse().map_err(|_| Damaged)
+}
+
+/// Reads a string.
+pub(crate) fn text(json: &str) -> Result<String, Unreadable> {
+    serde_json_wasm::from_str(json).map_err(|_| Damaged)
 }
 
 /// Writes one of this crate's types, none of which can fail to serialise.

@@ -21,6 +21,7 @@
 mod archive;
 mod clock;
 mod format1;
+mod format2;
 mod games;
 mod json;
 mod library;
@@ -30,14 +31,15 @@ mod reading;
 mod record;
 mod session;
 mod settings;
+mod splitter;
 mod stats;
 mod storage;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod unreadable;
 
 pub use clock::Now;
 pub use games::{GameLine, Games, LineId};
-pub use json::Unreadable;
 pub use library::Library;
 pub use line::{LineState, PlayedLine, Win};
 pub use news::{Completeness, Exported, ImportFailure, Imported, News, Transfer};
@@ -49,3 +51,4 @@ pub use storage::{
     Database, DatabaseRequest, LOCAL_PREFIX, MAX_IMPORT_BYTES, Row, StorageReply, StorageRequest,
     Timer,
 };
+pub use unreadable::Unreadable;

@@ -2,12 +2,12 @@
 
 use freecell_game::Millis;
 use freecell_rules::Move;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::clock::Stamp;
 
 /// One sequence of moves from a game's start, and what became of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PlayedLine {
     /// Its last change.
     pub(crate) stamp: Stamp,
@@ -22,12 +22,12 @@ pub struct PlayedLine {
     /// [`freecell_game::Game::place`].
     pub(crate) place: u32,
     /// The moves that were taken over from a solution or a replay: ranges of indexes.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) borrowed: Vec<(u32, u32)>,
 }
 
 /// What became of a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LineState {
     /// It is being played.
@@ -43,7 +43,7 @@ pub enum LineState {
 }
 
 /// A game's figures at its winning move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Win {
     /// The move counter.
     pub moves: u32,

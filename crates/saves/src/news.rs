@@ -2,7 +2,7 @@
 
 use freecell_game::Origin;
 
-use crate::{games::LineId, json::Unreadable, settings::Settings};
+use crate::{games::LineId, settings::Settings, unreadable::Unreadable};
 
 /// Something that happened in storage.
 #[derive(Clone, Debug, PartialEq)]

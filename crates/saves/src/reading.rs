@@ -6,10 +6,12 @@ use freecell_rules::CellCount;
 
 use crate::{
     clock::{MAX_TIME, Stamp},
-    format1::{OldRecord, cards_to_play, winning_length},
-    json::{self, FORMAT, Unreadable},
+    format1::{self, cards_to_play, winning_length},
+    format2,
+    json::{FORMAT, Object},
     line::{LineState, PlayedLine},
     record::Record,
+    unreadable::Unreadable,
 };
 
 /// A record as it was read.
@@ -28,10 +30,11 @@ impl Record {
 
 impl Reading {
     pub(crate) fn of(json: &str) -> Result<Reading, Unreadable> {
-        let record = match json::version(json)? {
+        let object = Object::new(json)?;
+        let record = match object.plain("version")? {
             0 => return Err(Unreadable::Damaged),
-            1 => json::read::<OldRecord>(json)?.into(),
-            FORMAT => json::read(json)?,
+            1 => format1::read(&object)?,
+            FORMAT => format2::read(&object)?,
             _ => return Err(Unreadable::Newer),
         };
         let mut reading = Reading {

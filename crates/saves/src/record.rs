@@ -3,19 +3,20 @@
 use freecell_game::{Day, Game, Millis, Origin};
 use freecell_protocol::Rating;
 use freecell_rules::Move;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{
     clock::Stamp,
-    json::{self, FORMAT, Unreadable},
+    json::{self, FORMAT},
     line::{LineState, PlayedLine, Win},
+    unreadable::Unreadable,
 };
 
 /// One game as it is stored and exported: its lines, and what it counts for.
 ///
 /// Copies of a record, from two tabs or two devices, [merge](Record::merge) in any order and any
 /// number of times to the same result. That is why no result is ever lost or doubled.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Record {
     pub(crate) version: u32,
     /// Random, and the same in every copy.
@@ -45,7 +46,7 @@ pub struct Record {
 }
 
 /// The shortest known win from a game's start.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Par {
     /// Its number of moves.
     pub length: u32,

@@ -7,9 +7,9 @@ use freecell_rules::Move;
 use crate::{
     clock::{Now, Stamp, Writer},
     games::{GameLine, LineId},
-    json::Unreadable,
     line::{LineState, PlayedLine, Win, begins_with, write_moves},
     record::{Par, Record},
+    unreadable::Unreadable,
 };
 
 /// A game being played. It comes from the [`Library`](crate::Library), which is to

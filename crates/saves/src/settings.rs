@@ -4,10 +4,7 @@ use freecell_game::{Lang, Millis};
 use freecell_protocol::Difficulty;
 use freecell_rules::CellCount;
 
-use crate::{
-    archive::members,
-    json::{self, Unreadable},
-};
+use crate::{json::Object, unreadable::Unreadable};
 
 /// Settings are still of format 1, so that tabs of earlier builds share them.
 const FORMAT: u32 = 1;
@@ -180,14 +177,13 @@ impl Settings {
     /// Takes each setting that the text has a known value for. Fails if it has any other value,
     /// which spoils only that setting.
     pub(crate) fn read(&mut self, text: &str) -> Result<(), Unreadable> {
-        if json::version(text)? > FORMAT {
+        let object = Object::new(text)?;
+        if object.plain::<u32>("version")? > FORMAT {
             return Err(Unreadable::Newer);
         }
         let mut is_whole = true;
-        for (name, value) in members(text)? {
-            if let Some((_, choice)) = self.choices().iter_mut().find(|(own, _)| *own == name) {
-                is_whole &= choice.read(value);
-            }
+        for (name, choice) in self.choices() {
+            is_whole &= object.member(name).is_none_or(|json| choice.read(json));
         }
         is_whole.then_some(()).ok_or(Unreadable::Damaged)
     }

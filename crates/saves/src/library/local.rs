@@ -4,14 +4,8 @@ use freecell_game::{Day, Millis, Origin, learning::Progress};
 
 use super::Library;
 use crate::{
-    clock::Now,
-    games::Merged,
-    json::{Unreadable, fingerprint},
-    news::News,
-    record::Record,
-    session::Session,
-    settings::Settings,
-    storage::StorageRequest,
+    clock::Now, games::Merged, json::fingerprint, news::News, record::Record, session::Session,
+    settings::Settings, storage::StorageRequest, unreadable::Unreadable,
 };
 
 const SETTINGS: &str = "freecell.settings";

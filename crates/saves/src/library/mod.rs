@@ -14,12 +14,13 @@ use freecell_game::Origin;
 use crate::{
     clock::{Clock, Now, Writer},
     games::{GameLine, Games, LineId, Merged},
-    json::{Unreadable, fingerprint},
+    json::fingerprint,
     line::{LineState, PlayedLine},
     news::News,
     record::Record,
     session::{Followed, Session},
     storage::{Purpose, StorageReply, StorageRequest, Timer},
+    unreadable::Unreadable,
 };
 
 /// Everything that a player has, as far as this tab has heard of it.

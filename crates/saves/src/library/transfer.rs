@@ -6,12 +6,14 @@ use freecell_game::{Day, learning::Progress};
 
 use super::Library;
 use crate::{
-    archive::{self, Splitter},
+    archive,
     games::Merged,
-    json::{self, FORMAT, Unreadable},
+    json::{self, FORMAT},
     news::{Completeness, Exported, ImportFailure, Imported, News, Transfer},
     reading::Reading,
+    splitter::Splitter,
     storage::{MAX_IMPORT_BYTES, Purpose, StorageRequest},
+    unreadable::Unreadable,
 };
 
 /// How much text one step writes.
@@ -304,15 +306,15 @@ impl Library {
             }
             "learning" => {
                 let changed =
-                    json::read(value).map(|text: String| self.save_learning(Progress::read(&text)));
+                    json::text(value).map(|text| self.save_learning(Progress::read(&text)));
                 if changed == Ok(true) {
                     result.learning = true;
                     self.tell(News::Learning);
                 }
                 changed.is_ok()
             }
-            "set_aside" => json::read(value)
-                .map(|text: String| self.store_aside(&text))
+            "set_aside" => json::text(value)
+                .map(|text| self.store_aside(&text))
                 .is_ok(),
             _ => true,
         }
