@@ -47,29 +47,38 @@ impl Reading {
 
     /// Leaves out the lines that have an illegal move. Without any other, there is no game.
     pub(crate) fn replayed(mut self) -> Result<Reading, Unreadable> {
-        for line in mem::take(&mut self.record.lines) {
-            if self.record.replay(&line).is_ok() {
-                self.record.lines.push(line);
-            } else {
-                self.leave_out(&line);
-            }
-        }
+        let lines = self.record.lines.iter();
+        let illegal = lines.filter(|line| self.record.replay(line).is_err());
+        self.leave_out(&Vec::from_iter(illegal.cloned()));
         match self.record.lines.is_empty() {
             true => Err(Unreadable::Damaged),
             false => Ok(self),
         }
     }
 
-    /// A sound copy of the line may exist elsewhere, which a merge must not take for replaced.
-    fn leave_out(&mut self, line: &PlayedLine) {
-        self.mended = true;
-        (self.record.seen).retain(|seen| seen.writer != line.stamp.writer);
-        let others = self.record.lines.iter().map(|line| line.stamp);
-        for stamp in others
-            .chain(self.record.given_up.clone())
-            .collect::<Vec<_>>()
-        {
-            self.record.see(stamp);
+    /// Sound copies of these lines may exist elsewhere, which a merge must not take for replaced.
+    /// So the record no longer claims to have seen their writers, whose other changes get new ones.
+    fn leave_out(&mut self, damaged: &[PlayedLine]) {
+        self.mended |= !damaged.is_empty();
+        let is_affected =
+            |stamp: Stamp| damaged.iter().any(|line| line.stamp.writer == stamp.writer);
+        let renamed = |stamp: Stamp| match is_affected(stamp) {
+            true => Stamp {
+                writer: !stamp.writer,
+                ..stamp
+            },
+            false => stamp,
+        };
+        let record = &mut self.record;
+        record.seen.retain(|&stamp| !is_affected(stamp));
+        for stamp in mem::take(&mut record.given_up) {
+            record.add_give_up(renamed(stamp));
+        }
+        for line in mem::take(&mut record.lines) {
+            if !damaged.contains(&line) {
+                let stamp = renamed(line.stamp);
+                record.add_line(PlayedLine { stamp, ..line });
+            }
         }
     }
 
@@ -84,6 +93,7 @@ impl Reading {
             let stamp = self.possible_stamp(stamp);
             self.record.add_give_up(stamp);
         }
+        let mut impossible = Vec::new();
         for mut line in mem::take(&mut self.record.lines) {
             line.stamp = self.possible_stamp(line.stamp);
             line.at = self.possible_time(line.at);
@@ -97,12 +107,13 @@ impl Reading {
                     && win.moves >= fewest
                     && win.elapsed <= MAX_TIME;
                 if !is_possible {
-                    self.leave_out(&line);
+                    impossible.push(line);
                     continue;
                 }
             }
             self.record.add_line(line);
         }
+        self.leave_out(&impossible);
         self.record.elapsed = self.possible_time(self.record.elapsed);
         self.record.started = self.record.started.map(|at| self.possible_time(at));
         let record = &mut self.record;

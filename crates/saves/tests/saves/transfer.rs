@@ -113,6 +113,20 @@ fn one_damaged_game_is_set_aside_and_spoils_no_other() {
 }
 
 #[test]
+fn a_damaged_line_in_a_file_does_not_remove_its_sound_copy() {
+    let mut device = Device::new(1);
+    device.import(EXPORT_V2);
+    assert_eq!(
+        device
+            .import(&EXPORT_V2.replace("7a 7b 7c", "7a 7a 7c"))
+            .set_aside,
+        1
+    );
+    assert_eq!(counts(&device.games().unfinished()), [5, 2]);
+    assert_eq!(counts(&device.games().put_away()), [1, 3]);
+}
+
+#[test]
 fn newer_is_told_from_damaged() {
     let refused = |why| Transfer::ImportFailed(ImportFailure::Unreadable(why));
     let mut device = Device::new(1);
