@@ -78,7 +78,7 @@ test.describe("with the cards in motion", () => {
     }
     await expect(table.root).toHaveAttribute("data-deal", /\d/);
     await expect(page.locator(".about")).toContainText("Facile");
-    expect((await table.statistics())[0]).toBe("0");
+    expect(await table.statistics(), "no game has been played").toEqual([]);
 
     await table.open();
     await expect(page.locator(".offer")).toHaveCount(0);
@@ -89,7 +89,7 @@ test.describe("with the cards in motion", () => {
 
 test("the help links to each lesson, and Back returns to the game", async ({ table, page }) => {
   await table.open("?deal=617");
-  await table.move("TH", "a");
+  await table.move("QH", "a");
   for (const { name, title } of LESSONS) {
     await table.menu("Aide");
     await table.sheet.getByRole("link", { name: title }).click();
@@ -98,7 +98,7 @@ test("the help links to each lesson, and Back returns to the game", async ({ tab
   }
   await page.goBack();
   await expect(table.root).toHaveAttribute("data-deal", "617");
-  await expect(table.card("TH")).toHaveAttribute("data-pile", "a");
+  await expect(table.card("QH")).toHaveAttribute("data-pile", "a");
 });
 
 test("a refusal teaches its rule, and a lesson that slips away is retried by keyboard", async ({ table, page }) => {
@@ -132,7 +132,7 @@ test("puzzles are solved offline, and two in a row raise the level", async ({ ta
   }
   await expect(page.locator("h1")).toHaveText("Problème · niveau 2");
   await expect(saying(table)).toContainText(/Terminez en 3\scoups/);
-  expect((await table.statistics())[0]).toBe("0");
+  expect(await table.statistics(), "no game has been played").toEqual([]);
 
   const piles = await table.piles();
   await page.reload();
