@@ -55,7 +55,6 @@ phrases! {
     pub put_back "Sélection annulée" | "Selection cleared";
     pub went_home(cards: &str) "Rangement automatique : {cards}" | "Autoplay: {cards}";
     pub undone "Coup annulé" | "Move undone";
-    pub redone "Coup rétabli" | "Move redone";
     pub restarted "Retour au début de la partie" | "Back to the start of the game";
     pub which_rank "Quelle carte ? Tapez sa valeur." | "Which card? Type its rank.";
     pub stuck "Plus aucun coup possible." | "No move is left.";
