@@ -222,5 +222,6 @@ fn an_illegal_move_is_named() {
         }),
         failed
     );
-    assert_eq!(ask(Request::Review { start, moves }), failed);
+    let par = Solution::default();
+    assert_eq!(ask(Request::Review { start, moves, par }), failed);
 }
