@@ -9,9 +9,9 @@ pub enum Mode {
     #[default]
     Playing,
     /// A solution or a link's replay.
-    Watching(Playback),
+    Watching(Box<Playback>),
     /// The review of a game or of a replay.
-    Reviewing(Review),
+    Reviewing(Box<Review>),
     /// A lesson or a puzzle.
     Learning(Box<Study>),
     /// A board being entered.

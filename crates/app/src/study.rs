@@ -35,7 +35,7 @@ pub(crate) enum Provenance {
     /// The coach made it for this level.
     Level(usize),
     /// The player's own game.
-    Own(Mistake),
+    Own(Box<Mistake>),
 }
 
 impl Study {

@@ -216,8 +216,9 @@ impl Games {
     }
 }
 
+/// A deal with no move is saved either because the player entered it, or only to remember a hint.
 fn is_listed(record: &Record) -> bool {
-    record.started.is_some() || record.game.number().is_none()
+    record.started.is_some() || record.game.number().is_none() || !record.assisted
 }
 
 fn is_in_history(record: &Record, line: &PlayedLine) -> bool {

@@ -116,8 +116,9 @@ impl App {
             _ => Verdict::Unknown,
         };
         self.advice.verdict = Some(verdict);
-        if let Some(game) = self.own_game().filter(|_| verdict == Verdict::Lost) {
-            self.note_loss(&game.played().to_vec());
+        let lost = self.own_game().filter(|_| verdict == Verdict::Lost);
+        if let Some(played) = lost.map(|game| game.played().to_vec()) {
+            self.note_loss(&played);
         }
     }
 

@@ -288,7 +288,11 @@ impl App {
 
 fn study_of(mistake: Mistake, counts: bool) -> Option<Study> {
     let exercise = Exercise::puzzle(mistake.aim, mistake.position.clone(), &mistake.win)?;
-    Some(Study::new(exercise, Provenance::Own(mistake), counts))
+    Some(Study::new(
+        exercise,
+        Provenance::Own(Box::new(mistake)),
+        counts,
+    ))
 }
 
 /// The verdict in an answer, and a number of moves that no win goes below.

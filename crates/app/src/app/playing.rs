@@ -83,7 +83,7 @@ impl App {
         let before = game.position().clone();
         let moves = after.played()[game.played().len()..].to_vec();
         self.motion.cue(Cue::Turn {
-            before: before.clone(),
+            before: Box::new(before.clone()),
             moves: moves.clone(),
             dragged,
         });

@@ -36,7 +36,7 @@ impl App {
             par: sitting.par_win(),
         };
         self.note_help();
-        self.enter(Mode::Reviewing(review));
+        self.enter(Mode::Reviewing(Box::new(review)));
         self.worker.ask(Topic::Review, request, &mut self.out);
         self.examine_abandoned_line();
     }

@@ -39,7 +39,7 @@ impl App {
             if self.dialog.is_none() {
                 playback.play(self.out.time());
             }
-            self.enter(Mode::Watching(playback));
+            self.enter(Mode::Watching(Box::new(playback)));
         }
     }
 
@@ -58,7 +58,7 @@ impl App {
         }
         let place = if fault.is_some() { moves.len() } else { 0 };
         let playback = Playback::new(Source::Replay(fault), start, &moves, place);
-        self.enter(Mode::Watching(playback));
+        self.enter(Mode::Watching(Box::new(playback)));
     }
 
     /// Changes the place or the state of the playback, and says where that leads.
@@ -82,7 +82,7 @@ impl App {
             Some(mv) => {
                 (self.out).say(format!("{number}. {}", capital(words.play(&before, mv))));
                 self.motion.cue(Cue::Turn {
-                    before,
+                    before: Box::new(before),
                     moves: vec![mv],
                     dragged: false,
                 });

@@ -26,7 +26,7 @@ pub(crate) enum Cue {
     Deal,
     /// A move and its autoplay. A run travels card by card, unless it was dragged.
     Turn {
-        before: Position,
+        before: Box<Position>,
         moves: Vec<Move>,
         dragged: bool,
     },
