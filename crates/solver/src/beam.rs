@@ -38,16 +38,6 @@ struct Kept {
     bound: Bound,
 }
 
-/// A move that may be played for the next level.
-#[derive(Clone, Copy)]
-struct Candidate {
-    edge: Edge,
-    /// The network's estimate of a win through it.
-    estimate: i16,
-    /// What is known so far of the lower bound on such a win.
-    least: u16,
-}
-
 #[derive(Default)]
 pub(crate) struct Beam {
     settings: Settings,
@@ -56,7 +46,7 @@ pub(crate) struct Beam {
     /// The newest positions of the tree.
     level: Vec<Kept>,
     next: Vec<Kept>,
-    queue: Queue<Candidate>,
+    queue: Queue<Edge>,
     /// How many positions of the level have had their moves queued.
     scored: usize,
     /// The cheapest win so far.
@@ -113,6 +103,11 @@ impl Beam {
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
     fn score_level(&mut self, evaluator: &mut Evaluator, meter: &mut Meter) -> Result<(), Pause> {
+        let Settings {
+            cost_to_beat,
+            uses_bound,
+            ..
+        } = self.settings;
         let first = self.first() + self.scored as u32;
         for (parent, Kept { node, cost, bound }) in (first..).zip(&self.level[self.scored..]) {
             if self.queue.reserve(MAX_STEPS).is_err() {
@@ -128,20 +123,15 @@ impl Beam {
                 #[inline(always)]
                 |step, estimate, _| {
                     let cost = cost + step.cost();
-                    let estimate =
-                        (estimate + MOVE * cost as i32).clamp(i16::MIN.into(), i16::MAX.into());
-                    let least = match self.settings.uses_bound {
-                        true => cost + bound.least_after(Compound::from(step).heads()),
-                        false => 0,
-                    };
-                    if least < self.settings.cost_to_beat {
-                        let candidate = Candidate {
-                            edge: Edge { parent, step },
-                            estimate: estimate as i16,
-                            least: least as u16,
-                        };
-                        self.queue.push(candidate.score(), candidate);
+                    let mut score = estimate + MOVE * cost as i32;
+                    if uses_bound {
+                        let least = cost + bound.least_after(Compound::from(step).heads());
+                        if least >= cost_to_beat {
+                            return;
+                        }
+                        score += tuned::BOUND_WEIGHT * least as i32;
                     }
+                    self.queue.push(score, Edge { parent, step });
                 },
             );
         }
@@ -162,29 +152,20 @@ impl Beam {
         memory::reserve(&mut self.next, width)?;
         self.tree.reserve(width, most)?;
         while self.next.len() < width
-            && let Some(mut candidate) = self.queue.pop()
+            && let Some(edge) = self.queue.pop()
         {
-            let edge = candidate.edge;
             let parent = &mut self.level[(edge.parent - first) as usize];
             let (cost, cost_to_beat) = (parent.cost + edge.step.cost(), self.settings.cost_to_beat);
             if cost >= cost_to_beat || self.tree.contains(parent.node.board.key_after(edge.step)) {
                 continue;
             }
-            // The exact bound is slow to find, so only the best candidates get it. One that turns
-            // out worse than it seemed goes back into the queue.
+            // The exact bound is slow to find, so only the moves that are kept get it.
             let mut bound = Bound::default();
             if let Some(bounds) = &mut self.bounds {
                 let most = cost_to_beat - 1 - cost;
                 let Some(exact) = bounds.after(&mut parent.bound, edge.step.into(), most) else {
                     continue;
                 };
-                let least = (cost + exact.cost()) as u16;
-                if least > candidate.least {
-                    candidate.least = least;
-                    self.queue.reserve(1)?;
-                    self.queue.push(candidate.score(), candidate);
-                    continue;
-                }
                 bound = exact;
                 bounds.complete(&mut bound, &parent.bound);
             }
@@ -203,12 +184,5 @@ impl Beam {
         self.queue.clear();
         self.scored = 0;
         Ok(())
-    }
-}
-
-impl Candidate {
-    #[inline(always)]
-    fn score(self) -> i32 {
-        i32::from(self.estimate) + tuned::BOUND_WEIGHT * i32::from(self.least)
     }
 }

@@ -1,11 +1,9 @@
 //! The packed position that the searches play on.
 
-use std::hint::select_unpredictable;
-
 use freecell_rules::{Card, Pile, Position};
 
 use crate::{
-    cards::{self, CELL, Cards, DECK, FLOOR, HOME, bit, children, each, parents},
+    cards::{self, CELL, Cards, DECK, FLOOR, HOME, bit, children, each, only_if, parents},
     key::{self, Key},
     step::Step,
 };
@@ -326,9 +324,4 @@ impl Allowed {
             parking: parking & !just_moved,
         }
     }
-}
-
-#[inline(always)]
-fn only_if(condition: bool, cards: Cards) -> Cards {
-    select_unpredictable(condition, cards, 0)
 }

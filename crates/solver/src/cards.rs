@@ -1,5 +1,7 @@
 //! Cards as bytes and sets of cards as bits, numbered as [`freecell_rules::Card::index`] does.
 
+use std::hint::select_unpredictable;
+
 /// A set of cards. Each hexadecimal digit is a rank: clubs, diamonds, hearts, spades.
 pub type Cards = u64;
 
@@ -85,6 +87,12 @@ pub const fn safe(left: Cards) -> Cards {
     let other_colour = opposites(left);
     let same_colour = opposites(other_colour);
     needed(left) & !(other_colour << 4 & (other_colour << 8 | same_colour << 12))
+}
+
+/// `cards` if the condition holds, and otherwise none, without a branch.
+#[inline(always)]
+pub fn only_if(condition: bool, cards: Cards) -> Cards {
+    select_unpredictable(condition, cards, 0)
 }
 
 /// The cards of a set, lowest first.

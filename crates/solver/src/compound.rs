@@ -14,7 +14,7 @@
 
 use crate::{
     board::Board,
-    cards::{self, CELL, Cards, DECK, FLOOR, HOME, bit, children, each, needed, parents},
+    cards::{self, CELL, Cards, DECK, FLOOR, HOME, bit, children, each, needed, only_if, parents},
     step::Step,
 };
 
@@ -78,7 +78,7 @@ pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Com
     };
     // A safe card goes home as soon as it is uncovered, so it is neither moved nor built on.
     let safe = cards::safe(surface.left);
-    let may_move = if spare == 0 { useful } else { DECK } & !safe;
+    let may_move = (useful | only_if(spare > 0, DECK)) & !safe;
 
     // The cards that parkings can uncover, and those that they can put in a run that ends a column.
     let (mut uncoverable, mut movable) = (surface.tops, surface.runs | surface.cells);
@@ -86,11 +86,7 @@ pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Com
     // above the run, unless it ends its column already.
     let mut above = [0; 52];
     let mut buried_runs = [(0, 0); 52];
-    for mut card in each(if surface.free > 0 {
-        surface.tops & may_move
-    } else {
-        0
-    }) {
+    for mut card in each(only_if(surface.free > 0, surface.tops & may_move)) {
         let mut parked = 0;
         loop {
             let support = board.under(card);
@@ -127,11 +123,7 @@ pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Com
         offer(above[usize::from(card)], card, HOME);
     }
     let supports = uncoverable & !safe;
-    let has_destination = if surface.empty > 0 {
-        DECK
-    } else {
-        children(supports)
-    };
+    let has_destination = children(supports) | only_if(surface.empty > 0, DECK);
     for card in each(movable & may_move & has_destination) {
         let (run, in_the_way) = match buried_runs[usize::from(card)] {
             (0, _) => (board.carried(Step { card, onto: FLOOR }), 0),

@@ -1,12 +1,20 @@
 //! Runs a search with the newest instructions that the processor has.
 
+use crate::meter::Meter;
+
 /// Calls `search`, compiled a second time for AVX2 if `wanted` and the processor has it.
 ///
 /// Only inlined code is compiled again, which is why the hot path is always inlined. In WebAssembly
 /// its larger parts stay apart instead: a browser optimises a function only for its next call, and
-/// takes long over a large one.
+/// takes long over a large one. The state is passed, not captured, so that the compiler knows that
+/// nothing else points to it.
 #[inline(never)]
-pub(crate) fn accelerated<T>(wanted: bool, search: impl FnOnce() -> T) -> T {
+pub(crate) fn accelerated<S, T>(
+    wanted: bool,
+    state: &mut S,
+    meter: &mut Meter,
+    search: impl FnOnce(&mut S, &mut Meter) -> T,
+) -> T {
     #[cfg(target_arch = "x86_64")]
     if wanted
         && is_x86_feature_detected!("avx2")
@@ -17,15 +25,19 @@ pub(crate) fn accelerated<T>(wanted: bool, search: impl FnOnce() -> T) -> T {
     {
         // SAFETY: the processor has just reported every feature that the function enables.
         #[allow(unsafe_code)]
-        return unsafe { with_avx2(search) };
+        return unsafe { with_avx2(state, meter, search) };
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = wanted;
-    search()
+    search(state, meter)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn with_avx2<T>(search: impl FnOnce() -> T) -> T {
-    search()
+fn with_avx2<S, T>(
+    state: &mut S,
+    meter: &mut Meter,
+    search: impl FnOnce(&mut S, &mut Meter) -> T,
+) -> T {
+    search(state, meter)
 }

@@ -25,7 +25,7 @@ impl Options {
     /// Spends more to find the shortest win it can.
     ///
     /// The effort follows [`Options::budget`], up to about 600,000 positions; with none, it is
-    /// about 25,000. A budget of 1,000 already gives a short win, and losses are still proved.
+    /// about 22,000. A budget of 1,000 already gives a short win, and losses are still proved.
     #[must_use]
     pub fn short(mut self) -> Options {
         self.short = true;
@@ -53,7 +53,8 @@ impl Options {
 
     /// Searches at most this many positions, instead of 10,000,000.
     ///
-    /// A position counts each time a search lists its moves, which takes about half a microsecond.
+    /// A position counts each time a search lists its moves. That takes about half a microsecond,
+    /// or twice that with [`Options::short`] or [`Options::optimal`].
     #[must_use]
     pub fn budget(mut self, positions: u64) -> Options {
         self.budget = Some(positions);

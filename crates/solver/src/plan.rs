@@ -129,14 +129,9 @@ impl Plan {
 
     /// Goes on until nothing is left to do, or the meter says to pause.
     pub(crate) fn resume(&mut self, meter: &mut Meter) -> Result<(), Pause> {
-        let avx2 = self.uses_avx2;
+        let (avx2, shares) = (self.uses_avx2, self.shares);
         loop {
-            let Searches {
-                evaluator,
-                greedy,
-                beam,
-                exhaustive,
-            } = &mut *self.searches;
+            let searches = &mut *self.searches;
             let win = match self.stage {
                 Stage::Start => {
                     if self.goal.optimal {
@@ -146,28 +141,40 @@ impl Plan {
                 }
                 Stage::Greedy => accelerated(
                     avx2,
+                    searches,
+                    meter,
                     #[inline(always)]
-                    || greedy.resume(evaluator, meter),
+                    |searches, meter| searches.greedy.resume(&mut searches.evaluator, meter),
                 )?,
                 Stage::Beam => {
                     accelerated(
                         avx2,
+                        searches,
+                        meter,
                         #[inline(always)]
-                        || beam.resume(evaluator, meter, self.shares.beam_width),
+                        |Searches {
+                             beam, evaluator, ..
+                         },
+                         meter| {
+                            beam.resume(evaluator, meter, shares.beam_width)
+                        },
                     )?;
-                    beam.win.take()
+                    searches.beam.win.take()
                 }
                 Stage::Exhaustive { turn_end } => {
                     let outcome = accelerated(
                         avx2,
+                        &mut searches.exhaustive,
+                        meter,
                         #[inline(always)]
-                        || exhaustive.resume(turn_end, self.shares, meter),
+                        |exhaustive, meter| exhaustive.resume(turn_end, shares, meter),
                     )?;
                     match outcome {
                         Outcome::Won(win) => Some(win),
                         Outcome::Undecided => None,
                         Outcome::OutOfMemory => {
-                            (*exhaustive, self.exhaustive_has_memory) = Default::default();
+                            searches.exhaustive = Exhaustive::default();
+                            self.exhaustive_has_memory = false;
                             None
                         }
                         Outcome::Lost => {
@@ -177,11 +184,13 @@ impl Plan {
                     }
                 }
                 Stage::Optimal => {
-                    let optimal = self.optimal.as_mut().expect("this stage made it");
+                    let optimal = self.optimal.as_deref_mut().expect("this stage made it");
                     let win = accelerated(
                         avx2,
+                        optimal,
+                        meter,
                         #[inline(always)]
-                        || optimal.resume(meter),
+                        |optimal, meter| optimal.resume(meter),
                     )?;
                     self.min_cost += u32::from(win.is_none());
                     win

@@ -16,7 +16,7 @@ use crate::{
 // `Options` documents these three.
 const DEFAULT_BUDGET: u64 = 10_000_000;
 const DEFAULT_FITTING: u64 = 500_000;
-const DEFAULT_SHORTENING: u64 = 25_000;
+const DEFAULT_SHORTENING: u64 = 22_000;
 
 /// A number of moves that no win from `position` goes below, found without searching.
 pub fn lower_bound(position: &Position) -> usize {

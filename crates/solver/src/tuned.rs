@@ -30,4 +30,4 @@ pub(crate) const SPARE_LEVELS: u64 = 3;
 /// The positions that an optimal search spends for each unit of the width of its next beam.
 pub(crate) const OPTIMAL_SHARE: u64 = 200;
 /// What each move of the lower bound adds to a score in the beam.
-pub(crate) const BOUND_WEIGHT: i32 = 14;
+pub(crate) const BOUND_WEIGHT: i32 = 12;
