@@ -93,6 +93,14 @@ impl Bounds {
         }
     }
 
+    /// Enlarges the cache to a power of two, if the system grants the memory.
+    pub(crate) fn grow_cache(&mut self, size: usize) {
+        let more = size.saturating_sub(self.cache.len());
+        if more > 0 && self.cache.try_reserve_exact(more).is_ok() {
+            self.cache.resize(size, Cached::default());
+        }
+    }
+
     pub(crate) fn root(&self) -> Bound {
         let graph = self.arrows.root;
         Bound {

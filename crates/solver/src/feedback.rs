@@ -64,6 +64,22 @@ impl Digraph {
         }
     }
 
+    /// A size that no set goes below. Where every two vertices of a group have arrows to each other,
+    /// a set holds all of that group but one.
+    fn needed_by_cliques(&self, sources: &[u64; 64]) -> u32 {
+        let (mut left, mut needed) = (self.vertices, 0);
+        while left != 0 {
+            let (mut candidates, mut members) = (left, 0);
+            while let Some(vertex) = each(candidates).next() {
+                left &= !bit(vertex);
+                candidates &= left & self.targets(vertex) & sources[usize::from(vertex & 63)];
+                members += 1;
+            }
+            needed += members - 1;
+        }
+        needed
+    }
+
     /// A smallest set, unless it has more than `most` vertices. The caller knows that none has
     /// fewer than `least`.
     pub(crate) fn smallest_set(mut self, least: u32, most: u32) -> Option<u64> {
@@ -77,14 +93,17 @@ impl Digraph {
         if most < 2 {
             return None;
         }
-        let mut sources = [0u8; 64];
+        let mut sources = [0u64; 64];
         for vertex in each(self.vertices) {
             for target in each(self.targets(vertex)) {
-                sources[usize::from(target & 63)] += 1;
+                sources[usize::from(target & 63)] |= bit(vertex);
             }
         }
+        if self.needed_by_cliques(&sources) > most {
+            return None;
+        }
         let paths = |&vertex: &u8| {
-            u32::from(sources[usize::from(vertex & 63)]) * self.targets(vertex).count_ones()
+            sources[usize::from(vertex & 63)].count_ones() * self.targets(vertex).count_ones()
         };
         let vertex = each(self.vertices).max_by_key(paths).unwrap_or(0);
 

@@ -17,7 +17,9 @@ use crate::{
     table::Table,
 };
 
+/// The cache of bounds grows with the table, between these sizes.
 const BOUND_CACHE_SIZE: usize = 1 << 15;
+const MAX_BOUND_CACHE_SIZE: usize = 1 << 18;
 
 /// A position of the path being searched.
 #[derive(Clone, Copy)]
@@ -77,6 +79,8 @@ impl Optimal {
 
     /// Begins a pass. `limit` is at least the root's bound, and every earlier pass has failed.
     pub(crate) fn start_pass(&mut self, limit: u32) {
+        self.bounds
+            .grow_cache(MAX_BOUND_CACHE_SIZE.min(self.table.capacity() / 8));
         self.root.allowance = limit;
         self.frames.push(self.root);
         self.is_expanded = false;

@@ -40,6 +40,11 @@ impl Table {
         }
     }
 
+    /// How many positions it has room for, a power of two.
+    pub(crate) fn capacity(&self) -> usize {
+        self.chunks.len() * CHUNK_BUCKETS * WAYS
+    }
+
     /// Notes that no win from a position costs less than `cost`, which is not zero. Returns
     /// whether that is more than was known.
     #[inline(always)]

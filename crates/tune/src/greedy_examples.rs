@@ -1,7 +1,7 @@
 //! Runs the solver's greedy search, and notes at each turn which position it should have taken.
 //!
-//! The beam's examples only compare positions of one depth. These examples compare the dead ends into which
-//! the greedy search wandered with the shallower position from which it went on to win.
+//! The beam's examples only compare positions of one depth. These compare the dead ends that the
+//! greedy search tried with the shallower position from which it went on to win.
 
 use fastrand::Rng;
 use freecell_solver::internals::{Aim, Board, Edge, Evaluator, Greedy, Step};
@@ -19,8 +19,8 @@ pub(crate) struct GreedyExamples {
     runners_up: Vec<Vec<Edge>>,
 }
 
-/// What a step adds to a score, in moves. It is more than in the greedy search itself, which therefore
-/// goes deeper than the bare odds advise: many a position off the winning line would win too.
+/// What a step adds to a score, in moves. The greedy search itself adds less, and so goes deeper
+/// than these examples teach, because many positions off the winning line would win too.
 fn step_score(step: Step) -> f32 {
     step.cost() as f32 - 0.35
 }

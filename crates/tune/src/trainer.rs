@@ -93,7 +93,7 @@ impl Trainer {
             }
         }
 
-        // The first examples come from a poor player, so they are soon forgotten.
+        // The first examples come from an untrained network, so few are kept at first.
         self.rounds += 1;
         let (batches, keep) = (
             fresh.len() * REUSE / BATCH,
