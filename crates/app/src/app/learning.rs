@@ -225,7 +225,7 @@ impl App {
             (Some(lesson), _) if solved => progress.finish(lesson),
             (_, Provenance::Level(_)) if counts => progress.score(solved),
             (_, Provenance::Own(mistake)) if counts => {
-                progress.revisit(mistake.clone(), today, solved);
+                progress.revisit(Mistake::clone(mistake), today, solved);
             }
             _ => {}
         });
