@@ -14,7 +14,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
         return html! {};
     };
     let review = match scene.mode {
-        Mode::Reviewing(review) => Some(review),
+        Mode::Reviewing(review) => Some(review.as_ref()),
         _ => None,
     };
     let better = review.and_then(|review| Some((review, review.better()?)));
