@@ -150,7 +150,7 @@ const ask = (page, body, patienceMs) =>
   page.evaluate(([body, patienceMs]) => Reflect.get(globalThis, "ask")(body, patienceMs), [body, patienceMs]);
 
 /** @param {unknown} position @param {boolean} short */
-const judge = (position, short = true) => ({ Judge: { position, short } });
+const verdict = (position, short = true) => ({ Verdict: { position, short } });
 
 /** @param {any} game */
 const review = ({ start, rambling }) => ({
@@ -189,7 +189,7 @@ async function timeCoach(page, rendererSeconds, games) {
     for (const [index, game] of games.slice(0, GAMES / 5).entries()) {
       const interrupted = ask(page, background(game));
       await page.waitForTimeout(20 + 5 * index);
-      times.push((await ask(page, judge(game.position))).ms);
+      times.push((await ask(page, verdict(game.position))).ms);
       await page.evaluate("cancel()");
       await interrupted;
     }
@@ -201,10 +201,10 @@ async function timeCoach(page, rendererSeconds, games) {
   const deals = (cells, difficulty) => each((_, seed) => ({ Deal: { seed, cells, difficulty } }));
   const dailies = each(({ day }) => ({ Daily: { day } }));
   const assessments = each(({ start }) => ({ Assess: { start } }));
-  const firstHints = each(({ start }) => judge(start));
-  const laterHints = each(({ position }) => judge(position));
-  const liveVerdicts = each(({ position }) => judge(position, false));
-  const afterLosing = games.flatMap(({ firstLost }) => (firstLost ? judge(firstLost, false) : []));
+  const firstHints = each(({ start }) => verdict(start));
+  const laterHints = each(({ position }) => verdict(position));
+  const liveVerdicts = each(({ position }) => verdict(position, false));
+  const afterLosing = games.flatMap(({ firstLost }) => (firstLost ? verdict(firstLost, false) : []));
   const waysBack = each(({ start, careless }) => ({ WayBack: { start, moves: careless } }));
 
   table("Request", ...TIME_TITLES);
@@ -305,7 +305,7 @@ async function timeReviews(page, games) {
 async function timeHardest(page) {
   table("Hint in the hardest positions", "Answer", "Seconds", "As on the command line");
   for (const { name, position, win } of hardest) {
-    const { answers, ms } = await ask(page, judge(position));
+    const { answers, ms } = await ask(page, verdict(position));
     const { Standing: standing } = answers[0];
     const said = standing.Winnable ? `${standing.Winnable.moves.length} moves` : standing;
     row(name, said, (ms / 1000).toFixed(1), agreement(win ? Boolean(standing.Winnable) : standing === "Lost"));

@@ -182,7 +182,7 @@ test("moves that a take-over replaced can be had back after a reload", async ({ 
   await table.act("take-over");
   await page.reload();
   await table.menu("Parties en cours");
-  await table.sheet.getByRole("button", { name: "Avant la reprise en main" }).click();
+  await table.sheet.getByRole("button", { name: "Avant d’avoir repris la main" }).click();
   await expect.poll(() => table.piles()).toEqual(piles);
 });
 

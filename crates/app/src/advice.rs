@@ -4,9 +4,9 @@ use freecell_protocol::{Request, Solution};
 use freecell_rules::{Card, Move, Position};
 
 use crate::{
+    findings::Verdict,
     known_win::{KnownWin, Rest},
     outbox::Outbox,
-    scene::Verdict,
     worker::{Topic, Worker},
 };
 
@@ -97,7 +97,7 @@ impl Advice {
                 return Verdict::Winnable;
             }
             let short = false;
-            worker.ask(Topic::Verdict, Request::Judge { position, short }, out);
+            worker.ask(Topic::Verdict, Request::Verdict { position, short }, out);
             Verdict::Pending
         });
     }

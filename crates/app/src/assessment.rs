@@ -6,9 +6,9 @@ use freecell_protocol::{Request, Solution};
 use freecell_rules::Position;
 
 use crate::{
+    findings::Par,
     known_win::KnownWin,
     outbox::Outbox,
-    scene::Par,
     worker::{Topic, Worker},
 };
 

@@ -219,13 +219,20 @@ impl Review {
     /// The figures of the summary line.
     pub fn summary(&self) -> Summary {
         let mut summary = Summary::default();
-        for cost in self.choices.iter().filter_map(|&number| self.cost(number)) {
-            summary.choices += 1;
-            if let Cost::Moves { moves, proved } = cost {
-                summary.perfect += usize::from(proved && moves == 0);
-                summary.unproved += usize::from(!proved);
-                summary.wasted += moves;
+        for &number in &self.choices {
+            let before = self.points[number - 1].as_ref();
+            match self.cost(number) {
+                // No move costs anything in a game that is already lost.
+                None if before.is_some_and(|point| point.outlook == Outlook::Lost) => continue,
+                None => summary.unproved += 1,
+                Some(Cost::Game) => {}
+                Some(Cost::Moves { moves, proved }) => {
+                    summary.perfect += usize::from(proved && moves == 0);
+                    summary.unproved += usize::from(!proved);
+                    summary.wasted += moves;
+                }
             }
+            summary.choices += 1;
         }
         summary
     }

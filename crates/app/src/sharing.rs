@@ -6,7 +6,7 @@ use freecell_words::Words;
 
 use crate::{
     dialog::{Shared, Sharing},
-    scene::Par,
+    findings::Par,
 };
 
 /// A game to share.

@@ -6,10 +6,7 @@ use freecell_rules::{CellCount, Move};
 use freecell_saves::{Completeness, Library, Session};
 
 use crate::{
-    assessment::Assessment,
-    outbox::Outbox,
-    scene::{Par, Victory},
-    worker::Worker,
+    assessment::Assessment, findings::Par, outbox::Outbox, scene::Victory, worker::Worker,
 };
 
 /// The stored value that holds the game and the count of the last winning link from someone else.
@@ -169,7 +166,8 @@ impl Sitting {
             elapsed: win.elapsed,
             assisted: win.assisted,
             is_perfect: self.par() == Par::Proved(moves),
-            beaten_par: beaten(self.before_win.0),
+            // A shorter win, or a proof, has the last word on the par.
+            beaten_par: beaten(self.before_win.0).filter(|_| self.par() == Par::BestKnown(moves)),
             beaten_record: beaten(self.before_win.1),
             beaten_link: beaten(challenge),
             streaks,

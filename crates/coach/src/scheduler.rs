@@ -48,7 +48,7 @@ struct Job {
 /// The kinds of job, most urgent first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
-    Judge,
+    Verdict,
     WayBack,
     Puzzle,
     Daily,
@@ -64,7 +64,7 @@ impl Job {
     /// for the rest to have theirs.
     fn rank(&self) -> (u64, Kind) {
         match self.kind {
-            Kind::Judge | Kind::WayBack | Kind::Puzzle => (0, self.kind),
+            Kind::Verdict | Kind::WayBack | Kind::Puzzle => (0, self.kind),
             Kind::Prove => (u64::MAX, self.kind),
             _ => (self.spent / budgets::TURN, self.kind),
         }
@@ -84,14 +84,14 @@ impl Coach {
             Request::Cancel => self.cancel(id),
             Request::Pause => self.set_paused(id, true),
             Request::Resume => self.set_paused(id, false),
-            Request::Judge { position, short } => self.start(id, Kind::Judge, async move {
+            Request::Verdict { position, short } => self.start(id, Kind::Verdict, async move {
                 Answer::Standing(verdict::judge(&context, &position, short).await)
             }),
-            Request::Explain { start, moves } => self.start(id, Kind::Judge, async move {
+            Request::Explain { start, moves } => self.start(id, Kind::Verdict, async move {
                 let win = Win::tidied(&start, &moves);
                 Answer::Standing(win.map_or(Finding::Unknown, Finding::Won).explained(&start))
             }),
-            Request::Check { position, within } => self.start(id, Kind::Judge, async move {
+            Request::Check { position, within } => self.start(id, Kind::Verdict, async move {
                 Answer::Checked(puzzles::check(&context, &position, within).await)
             }),
             Request::Puzzle { seed, length } => self.start(id, Kind::Puzzle, async move {

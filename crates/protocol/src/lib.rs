@@ -56,7 +56,7 @@ pub enum Request {
     /// Go on with the paused request that has this message's id.
     Resume,
     /// Can this position be won? Answered by [`Answer::Standing`].
-    Judge {
+    Verdict {
         /// The position.
         position: Position,
         /// Whether the solution is for the player to follow, and so worth shortening.

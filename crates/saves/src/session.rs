@@ -23,6 +23,8 @@ pub struct Session {
     writer: Writer,
     /// While the clock runs, the steady time up to which `record.elapsed` has counted.
     counted_to: Option<Millis>,
+    /// Whether the player asked for a fresh game, and not for whichever one its cards have.
+    pub(crate) is_meant_fresh: bool,
 }
 
 /// What another tab, an import or a late answer from storage did to the game on the table.
@@ -44,6 +46,7 @@ impl Session {
             line: None,
             writer,
             counted_to: None,
+            is_meant_fresh: false,
         }
     }
 

@@ -52,8 +52,6 @@ impl Shell {
             accept_update: None,
         };
         shell.run(effects);
-        // The table's size depends on what stands around it.
-        shell.screen.draw(&shell.app);
         Ok(shell)
     }
 

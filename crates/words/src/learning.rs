@@ -63,7 +63,7 @@ phrases! {
     pub exercise_link "Lien vers cette position à résoudre" | "Link to this position to solve";
     checking "Le coach vérifie…" | "The coach is checking…";
     pub preparing_puzzle "Le coach prépare le problème…" | "The coach is preparing the puzzle…";
-    pub not_a_puzzle "Cette position ne fait pas un problème : le coach n’y a pas prouvé de solution, ou il n’y reste rien à chercher."
+    pub not_a_puzzle "Impossible de tirer un problème de cette position : le coach n’y a pas prouvé de solution, ou il n’y reste rien à chercher."
         | "This position makes no puzzle: the coach has proved no solution, or nothing is left to find.";
     pub moves_used(used: usize, allowed: usize) "Coups joués : {used} sur {allowed}" | "Moves played: {used} of {allowed}";
     finish_within(moves: &str) "Terminez en {moves}. Ceux vers les piles de base ne comptent pas."

@@ -10,8 +10,8 @@ phrases! {
     home_keeps "Une pile de base ne rend jamais ses cartes" | "A foundation never gives a card back";
     no_such_cell "Cette case n’existe pas dans cette partie" | "This game has no such cell";
     empty_source "Aucune carte à prendre ici" | "There is no card to take here";
-    cell_taken "Cette case est occupée : elle ne tient qu’une carte" | "That cell is taken: it holds only one card";
-    one_card_only "Une seule carte à la fois sur une case ou une pile de base" | "Cells and foundations take one card at a time";
+    cell_taken "Cette case est occupée : elle ne contient qu’une carte" | "That cell is taken: it holds only one card";
+    one_card_only "Une seule carte à la fois dans une case ou sur une pile de base" | "Cells and foundations take one card at a time";
     not_next(needed: &str) "La pile de base monte dans l’ordre : elle attend {needed}"
         | "The foundation goes up in order: it needs {needed} first";
     not_a_run "Ces cartes ne forment pas une série : il faut qu’elles se suivent, en alternant rouge et noir"
@@ -77,8 +77,8 @@ phrases! {
     pub import_not_read "Le navigateur n’a pas pu lire ce fichier. Rien n’a été importé." | "The browser could not read this file. Nothing was imported.";
     pub import_damaged "Ce fichier est abîmé, ou n’est pas un export de ce site. Rien n’a été importé."
         | "This file is damaged, or is not an export of this site. Nothing was imported.";
-    pub import_newer "Ce fichier vient d’une version plus récente du site : mettez-le à jour, puis réessayez. Rien n’a été importé."
-        | "This file comes from a newer version of the site: update it, then try again. Nothing was imported.";
+    pub import_newer "Ce fichier vient d’une version plus récente du site : mettez le site à jour, puis réessayez. Rien n’a été importé."
+        | "This file comes from a newer version of the site: update the site, then try again. Nothing was imported.";
     pub import_refused "L’import n’a pas pu aller au bout : le stockage du navigateur est bloqué ou plein. Gardez ce fichier."
         | "The import could not be completed: the browser’s storage is blocked or full. Keep this file.";
     pub export_partial "Export partiel : le stockage du navigateur est illisible, et le fichier ne contient que vos dernières parties."

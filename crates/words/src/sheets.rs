@@ -60,7 +60,7 @@ phrases! {
     pub undo_abandon(game: &str) "Annuler l’abandon : {game}" | "Undo abandoning {game}";
     pub abandoned "Abandonnée" | "Abandoned";
     pub put_away "Mises de côté" | "Put away";
-    pub kept_line "Avant la reprise en main" | "Before taking over";
+    pub kept_line "Avant d’avoir repris la main" | "Before taking over";
     pub games_partial "Le stockage du navigateur ne répond pas : il peut manquer des parties ici."
         | "The browser’s storage is not answering, so some games may be missing here.";
 
@@ -71,7 +71,7 @@ phrases! {
     pub won "Gagnées" | "Won";
     pub success "Taux de victoire" | "Win rate";
     pub percent(value: usize) "{value} %" | "{value}%";
-    pub best_streak "Meilleure suite" | "Best streak";
+    pub best_streak "Meilleure suite de victoires" | "Best streak";
     pub current_streak "D’affilée" | "Current streak";
     pub perfect_games "Parfaites" | "Perfect";
     pub wins "Victoires" | "Wins";

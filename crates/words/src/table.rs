@@ -30,7 +30,7 @@ phrases! {
     pub next_deal "Partie suivante" | "Next game";
     pub today_short "Du jour" | "Daily";
     pub next_difficulty "Difficulté des prochaines parties" | "Difficulty of new games";
-    pub par_best_known(moves: &str) "Référence : {moves}, meilleure connue" | "Par: {moves}, best known";
+    pub par_best_known(moves: &str) "Référence : {moves}, la meilleure connue" | "Par: {moves}, best known";
     pub par_proved(moves: &str) "Référence : {moves}, minimum prouvé" | "Par: {moves}, proved minimum";
     pub won_before(moves: &str) "Déjà gagnée en {moves}" | "Already won in {moves}";
     pub searching "Le solveur cherche…" | "The solver is searching…";
@@ -54,7 +54,6 @@ phrases! {
     pub selected(cards: &str) "En main : {cards}" | "Picked up: {cards}";
     pub put_back "Sélection annulée" | "Selection cleared";
     pub went_home(cards: &str) "Rangement automatique : {cards}" | "Autoplay: {cards}";
-    pub undone "Coup annulé" | "Move undone";
     pub restarted "Retour au début de la partie" | "Back to the start of the game";
     pub which_rank "Quelle carte ? Tapez sa valeur." | "Which card? Type its rank.";
     pub stuck "Plus aucun coup possible." | "No move is left.";
@@ -76,11 +75,13 @@ phrases! {
         | "You won in the fewest moves: it is proved that no win is shorter.";
     pub under_par(moves: &str) "{moves} de moins que la référence : vous battez le solveur. Chapeau !"
         | "{moves} under par: you beat the solver. Hats off!";
-    pub record_beaten(moves: &str) "Vous battez votre record de {moves}." | "You beat your record by {moves}.";
+    pub record_beaten(moves: &str) "Vous battez votre record : {moves} de moins." | "You beat your record by {moves}.";
     pub link_beaten(moves: &str) "C’est {moves} de moins que dans le lien reçu." | "That is {moves} fewer than in the link you were sent.";
     one_win "1 victoire d’affilée" | "1 win in a row";
     in_a_row(count: usize) "{count} victoires d’affilée" | "{count} wins in a row";
-    with_unaided(streak: &str, count: usize) "{streak}, dont {count} sans aide" | "{streak}, {count} unaided";
+    all_unaided(streak: &str) "{streak}, sans aide" | "{streak}, unaided";
+    last_unaided(streak: &str) "{streak}, la dernière sans aide" | "{streak}, the last unaided";
+    latest_unaided(streak: &str, count: usize) "{streak}, les {count} dernières sans aide" | "{streak}, the last {count} unaided";
     pub play_again "Rejouer" | "Play again";
     pub with_help "Avec l’aide du coach." | "With the coach’s help.";
 
@@ -138,13 +139,16 @@ impl Words {
 
     /// "5 wins in a row, 2 unaided": the streak, and the streak of wins with no help.
     pub fn streaks(self, streak: usize, unaided: usize) -> String {
+        let is_whole = unaided >= streak;
         let streak = match streak {
             1 => self.one_win(),
             _ => self.in_a_row(streak),
         };
         match unaided {
             0 => streak,
-            _ => self.with_unaided(&streak, unaided),
+            _ if is_whole => self.all_unaided(&streak),
+            1 => self.last_unaided(&streak),
+            _ => self.latest_unaided(&streak, unaided),
         }
     }
 }

@@ -114,7 +114,7 @@ mod tests {
             Request::Cancel,
             Request::Pause,
             Request::Resume,
-            Request::Judge {
+            Request::Verdict {
                 position,
                 short: true,
             },

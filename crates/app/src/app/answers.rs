@@ -6,10 +6,10 @@ use super::App;
 use crate::{
     alarm::Redraw,
     dealer::Order,
+    findings::{Par, Verdict},
     mode::Mode,
     notices::Notice,
     outbox::Outbox,
-    scene::{Par, Verdict},
     worker::{Health, Topic, Worker},
 };
 

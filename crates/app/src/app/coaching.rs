@@ -7,8 +7,8 @@ use freecell_words::capital;
 use super::App;
 use crate::{
     advice::Wish,
+    findings::Par,
     notices::{Mistake, Notice},
-    scene::Par,
 };
 
 impl App {
@@ -37,7 +37,7 @@ impl App {
             && !self.grant(&wish)
         {
             let short = true;
-            let request = Request::Judge { position, short };
+            let request = Request::Verdict { position, short };
             (self.advice).ask(wish, request, &mut self.worker, &mut self.out);
         }
     }

@@ -6,10 +6,11 @@ use freecell_saves::{Speed, Theme};
 
 use super::App;
 use crate::{
+    findings::{Par, Verdict},
     hand::Press,
     mode::Mode,
     notices::Notice,
-    scene::{Board, CardScene, Enabled, Mark, Par, Scene, Table, Verdict},
+    scene::{Board, CardScene, Enabled, Mark, Scene, Table},
     sitting::Sitting,
     study::Study,
     worker::Health,

@@ -14,9 +14,9 @@ use crate::{
     editor::{Draft, Editor, Place, Stroke},
     effect::{Effect, Focus},
     event::KeyPress,
+    findings::Verdict,
     mode::Mode,
     navigation::Arrival,
-    scene::Verdict,
     worker::Topic,
 };
 
@@ -107,6 +107,11 @@ impl App {
     pub(super) fn draft_changed(&mut self) {
         if let Some(editor) = self.mode.editor() {
             self.library.set_value(DRAFT, &editor.draft.to_string());
+            // A verdict on the game under way is help, wherever it is read.
+            let own = self.own_game().filter(|game| game.place() > 0);
+            if own.is_some_and(|game| editor.draft.position().as_ref() == Some(game.position())) {
+                self.note_help();
+            }
             self.judge_draft();
         }
     }
@@ -117,7 +122,7 @@ impl App {
         {
             self.worker.cancel(Topic::Draft, &mut self.out);
             if let Some(position) = editor.origin.as_ref().map(Origin::position) {
-                let request = Request::Judge {
+                let request = Request::Verdict {
                     position,
                     short: false,
                 };

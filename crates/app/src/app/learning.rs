@@ -55,7 +55,7 @@ impl App {
         let linked = Some((aim, position.clone()));
         let (short, within) = (true, None);
         let request = match aim {
-            Aim::KeepWin => Request::Judge { position, short },
+            Aim::KeepWin => Request::Verdict { position, short },
             Aim::Finish | Aim::BestMove => Request::Check { position, within },
         };
         self.tell(self.words().preparing_puzzle());

@@ -7,7 +7,7 @@ use super::App;
 use crate::{
     control::Control,
     dialog::Dialog,
-    scene::Par,
+    findings::Par,
     sharing::{self, Author, Subject},
 };
 

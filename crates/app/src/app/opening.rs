@@ -2,7 +2,7 @@
 
 use freecell_game::{Link, Origin};
 use freecell_rules::CellCount;
-use freecell_saves::{LineId, Session};
+use freecell_saves::{Followed, LineId, Session};
 
 use super::App;
 use crate::{
@@ -240,7 +240,7 @@ impl App {
     pub(super) fn play_again(&mut self) {
         if let Some(sitting) = &self.sitting {
             let daily = sitting.session.record().daily;
-            let session = self.library.new_session(sitting.session.origin().clone());
+            let session = self.library.play_again(sitting.session.origin().clone());
             let arrival = Arrival {
                 daily,
                 ..Arrival::default()
@@ -270,9 +270,12 @@ impl App {
     pub(super) fn seat(&mut self, mut session: Session, arrival: Arrival) {
         self.finish_typed_move();
         self.save();
-        let before = self.sitting.take().map(|sitting| sitting.session);
-        self.library.follow(self.out.now, &mut session);
-        if before.is_some() {
+        let mut before = self.sitting.take().map(|sitting| sitting.session);
+        if self.library.follow(self.out.now, &mut session) == Followed::Abandoned {
+            session = self.library.open(session.origin().clone());
+        }
+        if let Some(before) = &mut before {
+            before.run_clock(self.out.now, false);
             // A complaint about the first address stays up over the game that stands in for it.
             self.notices.forget_game();
         }

@@ -68,6 +68,7 @@ impl App {
         };
         let Answer::Point(point) = answer else {
             review.is_complete = true;
+            self.keep_reviewed_mistakes();
             return self.save();
         };
         // Every win that the review finds serves the start too.

@@ -134,8 +134,8 @@ impl App {
             return;
         };
         let own = sitting.session.game().played().to_vec();
-        sitting.session.take_over(self.out.now, &moves, autoplay);
-        let is_replaced = !sitting.session.game().moves().starts_with(&own);
+        let kept = sitting.session.take_over(self.out.now, &moves, autoplay);
+        let is_replaced = kept.is_some() && !sitting.session.game().moves().starts_with(&own);
         self.game_changed(None);
         if is_replaced {
             self.notices.show(Notice::Replaced);

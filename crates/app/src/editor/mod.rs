@@ -11,7 +11,7 @@ use freecell_rules::{
 };
 pub(crate) use keys::Stroke;
 
-use crate::scene::Verdict;
+use crate::findings::Verdict;
 
 /// A board being entered.
 #[derive(Debug)]

@@ -224,3 +224,14 @@ fn the_solver_s_moves_are_not_shared_as_the_player_s() {
     assert!(!labels.concat().to_lowercase().contains("vos "));
     assert!(!labels.contains(&"Votre résultat".into()));
 }
+
+#[test]
+fn the_clock_stands_still_behind_a_replay() {
+    let mut browser = Browser::at("deal=617");
+    browser.type_keys("7a");
+    let clock = browser.table().clock;
+    browser.set(Control::Link, "?deal=617&moves=1a");
+    browser.wait(600_000);
+    browser.act(Control::Leave);
+    assert_eq!((browser.table().clock, &*browser.played()), (clock, "7a"));
+}

@@ -36,7 +36,7 @@ pub(crate) fn ask(body: Request) -> Vec<Answer> {
 
 pub(crate) fn judge(position: &Position, short: bool) -> Standing {
     let position = position.clone();
-    match &ask(Request::Judge { position, short })[..] {
+    match &ask(Request::Verdict { position, short })[..] {
         [Answer::Standing(standing)] => standing.clone(),
         answers => panic!("{answers:?}"),
     }

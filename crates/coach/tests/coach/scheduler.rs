@@ -30,7 +30,7 @@ fn endings(coach: &mut Coach) -> Vec<u32> {
 }
 
 fn verdict() -> Request {
-    Request::Judge {
+    Request::Verdict {
         position: deal(1, 4),
         short: false,
     }
@@ -100,7 +100,7 @@ fn a_paused_request_waits_and_then_gives_the_same_answers() {
 fn a_long_search_takes_many_short_steps() {
     let position = deal(11982, 4);
     let positions = Solver::new().solve(&position, Options::default()).positions;
-    let (_, steps) = ask_counting(Request::Judge {
+    let (_, steps) = ask_counting(Request::Verdict {
         position,
         short: true,
     });

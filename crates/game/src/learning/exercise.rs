@@ -138,7 +138,7 @@ impl Exercise {
                 position,
                 within: Some(limit - self.game.played().len()),
             },
-            None => Request::Judge {
+            None => Request::Verdict {
                 position,
                 short: matches!(self.task, Task::Lesson(_)),
             },

@@ -129,6 +129,13 @@ impl Library {
         Session::new(record, self.writer())
     }
 
+    /// A fresh game that stays so, though another game of its cards is unfinished.
+    pub fn play_again(&mut self, origin: Origin) -> Session {
+        let mut session = self.new_session(origin);
+        session.is_meant_fresh = true;
+        session
+    }
+
     /// The latest unfinished game of a deal or board that is in memory, or else a fresh one.
     /// [`look_up`](Library::look_up) first brings it into memory.
     pub fn open(&mut self, origin: Origin) -> Session {
@@ -171,7 +178,8 @@ impl Library {
             Some(record) => session.follow(now, record),
             None => Followed::Unmoved,
         };
-        if session.record().started.is_some() || followed == Followed::Abandoned {
+        let is_settled = session.record().started.is_some() || session.is_meant_fresh;
+        if is_settled || followed == Followed::Abandoned {
             return followed;
         }
         match self.unfinished_session(session.origin()) {

@@ -108,7 +108,7 @@ fn frugal_answers_to(mut request: Request, deals_asked: usize) -> Vec<Answer> {
     match &mut request {
         Request::Deal { seed, .. } => *seed = deals_asked as u32 % 4,
         Request::Puzzle { seed, .. } => *seed %= 5,
-        Request::Judge { position, short } => *short &= position.cards_left() <= SMALL,
+        Request::Verdict { position, short } => *short &= position.cards_left() <= SMALL,
         Request::Prove { start, .. } if start.cards_left() > SMALL => {
             return vec![Answer::ProofEnded];
         }

@@ -186,7 +186,7 @@ fn no_answer_is_stale(table: &Table<'_>, notices: &[&Notice], mode: &Mode) {
     let position = table.game.position();
     let can_be_won = |position: &Position| {
         let (position, short) = (position.clone(), false);
-        let answers = answers_to(Request::Judge { position, short });
+        let answers = answers_to(Request::Verdict { position, short });
         matches!(answers[..], [Answer::Standing(Standing::Winnable(_))])
     };
     if let Some(hint) = table.hint {
