@@ -10,7 +10,7 @@ phrases! {
     home_keeps "Une pile de base ne rend jamais ses cartes" | "A foundation never gives a card back";
     no_such_cell "Cette case n’existe pas dans cette partie" | "This game has no such cell";
     empty_source "Aucune carte à prendre ici" | "There is no card to take here";
-    cell_taken "Cette case est occupée : elle ne contient qu’une carte" | "That cell is taken: it holds only one card";
+    cell_taken "Cette case est déjà occupée : elle ne contient qu’une carte" | "That cell is taken: it holds only one card";
     one_card_only "Une seule carte à la fois dans une case ou sur une pile de base" | "Cells and foundations take one card at a time";
     not_next(needed: &str) "La pile de base monte dans l’ordre : elle attend {needed}"
         | "The foundation goes up in order: it needs {needed} first";
