@@ -60,7 +60,7 @@ pub struct Table<'a> {
     pub origin: &'a Origin,
     /// The moves and the position shown: the player's, or those being watched.
     pub game: &'a Game,
-    /// How much play is left in that position.
+    /// Whether that position is won, or has no legal move.
     pub mobility: Mobility,
     /// The date whose daily deal it is.
     pub daily: Option<Day>,

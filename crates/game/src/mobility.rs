@@ -19,6 +19,17 @@ pub enum Mobility {
 }
 
 impl Mobility {
+    /// Looks at a position alone, so never finds it [`Mobility::Circling`].
+    pub fn at_a_glance(position: &Position) -> Mobility {
+        if position.is_won() {
+            Mobility::Won
+        } else if position.legal_moves().is_empty() {
+            Mobility::Stuck
+        } else {
+            Mobility::Open
+        }
+    }
+
     /// Looks at a position, and at the few that lie just beyond it.
     pub fn of(position: &Position) -> Mobility {
         if position.is_won() {

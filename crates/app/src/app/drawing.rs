@@ -60,7 +60,7 @@ impl App {
         Table {
             origin: session.origin(),
             game,
-            mobility: Mobility::of(game.position()),
+            mobility: Mobility::at_a_glance(game.position()),
             daily: session.record().daily,
             par: match sitting.par() {
                 Par::Searching if has_failed => Par::Unknown,
@@ -86,7 +86,7 @@ impl App {
         Table {
             origin: &study.origin,
             game,
-            mobility: Mobility::of(game.position()),
+            mobility: Mobility::at_a_glance(game.position()),
             daily: None,
             par: Par::Unknown,
             rating: None,

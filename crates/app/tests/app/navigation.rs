@@ -229,7 +229,9 @@ fn the_solver_s_moves_are_not_shared_as_the_player_s() {
 fn the_clock_stands_still_behind_a_replay() {
     let mut browser = Browser::at("deal=617");
     browser.type_keys("7a");
+    browser.act(Control::Menu);
     let clock = browser.table().clock;
+    browser.act(Control::Close);
     browser.set(Control::Link, "?deal=617&moves=1a");
     browser.wait(600_000);
     browser.act(Control::Leave);
