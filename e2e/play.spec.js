@@ -103,8 +103,7 @@ test("a double click or a right click plays the most sensible move", async ({ ta
   await expect(table.card("JD")).toHaveAttribute("data-pile", "a");
 
   // A click that completes a move does not begin a double click.
-  await table.click("JC");
-  await table.click("QH", { clickCount: 2 });
+  for (const card of ["JC", "QH", "QH"]) await table.click(card);
   await expect(table.card("QH")).toHaveAttribute("data-pile", "2");
   await expect(page.locator(".selected")).toHaveCount(2);
 });
@@ -161,16 +160,16 @@ test("settings apply at once and are remembered", async ({ table, page }) => {
 });
 
 test("with one-tap moves, a double click plays one card and two slower clicks play two", async ({ table, page }) => {
+  await page.clock.install();
   await table.open("?deal=617");
   await table.menu("Réglages");
   await table.sheet.getByRole("switch", { name: "un seul clic" }).click();
   await table.closeSheet();
-  const start = Date.now();
-  await page.clock.setFixedTime(start);
+  await page.clock.pauseAt(Date.now() + 60_000);
   const { x, y } = await table.pointOn("JD");
   await page.mouse.dblclick(x, y);
   await table.expectMoves(1);
-  await page.clock.setFixedTime(start + 300);
+  await page.clock.runFor(300);
   await page.mouse.click(x, y);
   await table.expectMoves(2);
 });

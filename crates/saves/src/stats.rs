@@ -1,7 +1,6 @@
 //! Statistics, worked out afresh from the records so that nothing can be counted twice.
 
 use freecell_game::Millis;
-use freecell_rules::CellCount;
 
 use crate::{line::Win, record::Record};
 
@@ -139,9 +138,7 @@ impl Stats {
         let mut outcomes = Vec::new();
         for record in records.iter().filter(|record| record.started.is_some()) {
             stats.all.add(record);
-            // A rating says how hard the cards are with four cells.
-            let has_four_cells = record.game.cells() == CellCount::STANDARD;
-            if let Some(rating) = record.rating.filter(|_| has_four_cells) {
+            if let Some(rating) = record.rating {
                 stats.by_difficulty[rating.difficulty() as usize].add(record);
             }
             match best_figures(record) {

@@ -204,7 +204,7 @@ fn the_win_card_gives_streaks_and_beaten_counts_and_the_limits_go() {
     for remark in [
         "your record by 6 moves",
         "2 moves fewer than in the link",
-        "5 wins in a row, 2 unaided",
+        "5 wins in a row, the last 2 unaided",
     ] {
         assert!(html.contains(remark), "{remark}");
     }

@@ -60,6 +60,7 @@ impl App {
             Some(turn) if turn.after.position().is_won() => self.commit(turn),
             Some(turn) => {
                 self.drop_advice();
+                self.notices.forget_position();
                 self.typing.begin(turn, self.out.time());
             }
             None => {}

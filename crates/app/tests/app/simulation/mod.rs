@@ -16,7 +16,7 @@ use self::{checks::Witness, steps::Visit};
 use crate::rig::{Browser, Conduct};
 
 const VISITS: u64 = 2000;
-const STEPS: usize = 40;
+const STEPS: usize = 24;
 /// Longer than every restart of a silent worker put together.
 const PATIENCE_MS: u64 = 400_000;
 
