@@ -434,7 +434,7 @@ for (const [name, sabotage] of Object.entries(failures)) {
 const spoilers = {
   "cut short": [(text) => text.slice(0, 40), "abîmée"],
   "with an illegal move": [
-    (text) => text.replace('"history":"7a', '"history":"7h').replace("system", "plaid"),
+    (text) => text.replace('"history":"7a', '"history":"7h').replace('"lang":"en"', '"lang":"de"'),
     "abîmée",
   ],
   "from a newer version": [(text) => text.replace(/"version":\d/, '"version":3'), "plus récente"],
