@@ -11,10 +11,13 @@ const FIXTURE = `${FIXTURES}/export-v1.json`;
 const archive = JSON.parse(readFileSync(FIXTURE, "utf8"));
 
 /** Waits until the database has everything, so that a test can tamper with it. */
-const settled = (page) =>
-  expect
+async function settled(page) {
+  // A typed move joins the game at the next key.
+  await page.keyboard.press("Control");
+  await expect
     .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("journal"))))
     .toEqual([]);
+}
 
 async function importFile(table, file) {
   await table.page.locator("#import").setInputFiles(file);
