@@ -86,7 +86,7 @@ impl App {
 
     /// Brings the last visit's game back if storage has now found it, and says whether it did.
     pub(super) fn resume_sought_game(&mut self) -> bool {
-        let is_idle = self.mode.is_playing() && self.typing.preview().is_none();
+        let is_idle = self.mode.is_playing();
         let found = self.navigation.sought.clone();
         let Some(origin) = found.filter(|origin| is_idle && self.is_unfinished(origin)) else {
             return false;

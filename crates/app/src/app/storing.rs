@@ -42,6 +42,10 @@ impl App {
     /// Acts on the library's news, until that brings no more.
     pub(super) fn hear_from_library(&mut self) -> Redraw {
         let mut redraw = Redraw::Never;
+        // News may change the table, so it waits until a move on screen has joined the game.
+        if self.typing.preview().is_some() {
+            return redraw;
+        }
         while let news @ [_, ..] = &self.library.take_news()[..] {
             for item in news {
                 redraw = redraw.max(self.hear(item));
@@ -89,7 +93,7 @@ impl App {
             Followed::Unmoved => return Redraw::Soon,
             Followed::Moved if !self.mode.is_playing() => {}
             Followed::Moved => {
-                // A move typed in the old position means nothing in the new.
+                // A length begun in the old position means nothing in the new.
                 self.typing.finish();
                 self.position_changed(None);
             }

@@ -190,6 +190,21 @@ fn the_saved_game_comes_back_when_slow_storage_answers() {
 }
 
 #[test]
+fn a_move_typed_as_slow_storage_answers_is_kept_beside_the_saved_game() {
+    let mut browser = Browser::at("deal=617");
+    browser.type_keys("7a");
+    browser.go_to("deal=1");
+    browser.wait(1000);
+    browser.storage.faults.database_delay = 5000;
+    browser.go_to("deal=617");
+    browser.wait(4800);
+    browser.type_keys("1a");
+    browser.wait(15_000);
+    assert_eq!(browser.played(), "1a");
+    assert!(matches!(browser.notices()[..], [Notice::Found(..)]));
+}
+
+#[test]
 fn a_won_daily_deal_is_shared_in_one_line_that_keeps_its_date() {
     let mut browser = Browser::at("daily=2026-12-25");
     assert!(browser.scene().daily_awaits);
