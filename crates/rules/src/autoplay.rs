@@ -15,10 +15,7 @@ impl Position {
 
     /// The next move of autoplay: the lowest safe card that can go home.
     pub fn safe_move(&self) -> Option<Move> {
-        self.ready_for_home()
-            .filter(|&(card, _)| self.is_safe(card))
-            .min()
-            .map(|(_, pile)| Move::new(pile, Pile::Home))
+        self.lowest_move_home(true)
     }
 
     /// Plays [`Position::safe_move`] for as long as there is one, and returns those moves.
@@ -33,8 +30,7 @@ impl Position {
         let mut position = self.clone();
         let mut moves = position.autoplay();
         while !position.is_won() {
-            let (_, pile) = position.ready_for_home().min()?;
-            let mv = Move::new(pile, Pile::Home);
+            let mv = position.lowest_move_home(false)?;
             position.play(mv).ok()?;
             moves.push(mv);
             moves.extend(position.autoplay());
@@ -42,10 +38,18 @@ impl Position {
         Some(moves)
     }
 
-    /// The uncovered cards that their foundation takes next, each with its pile.
-    fn ready_for_home(&self) -> impl Iterator<Item = (Card, Pile)> {
-        self.sources()
-            .filter_map(|pile| Some((*self.cards(pile).last()?, pile)))
-            .filter(|&(card, _)| self.needed(card.suit()) == Some(card))
+    /// The move of the lowest card that can go home, or of the lowest safe one.
+    fn lowest_move_home(&self, safe_only: bool) -> Option<Move> {
+        let mut lowest: Option<(Card, Pile)> = None;
+        for pile in self.sources() {
+            if let Some(&card) = self.cards(pile).last()
+                && self.needed(card.suit()) == Some(card)
+                && (!safe_only || self.is_safe(card))
+                && lowest.is_none_or(|(other, _)| card < other)
+            {
+                lowest = Some((card, pile));
+            }
+        }
+        lowest.map(|(_, pile)| Move::new(pile, Pile::Home))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, Position};
+use crate::{Card, Column, Position, columns::PackedColumns};
 
 /// [`Position::deal_number`] looks among the deals up to this one.
 const LAST_RECOGNISED: u64 = 1_000_000;
@@ -30,14 +30,13 @@ impl DealNumber {
     }
 
     /// The eight columns of the deal, buried card first.
-    pub(crate) fn columns(self) -> [Vec<Card>; 8] {
-        // Room for the longest column that a deal can produce: seven cards, then queen to ace.
-        let mut columns: [Vec<Card>; 8] = std::array::from_fn(|_| Vec::with_capacity(19));
+    pub(crate) fn columns(self) -> PackedColumns {
+        let mut columns = PackedColumns::EMPTY;
         let mut deck: Vec<Card> = Card::all().collect();
         let mut state = self.0 as u32;
-        for dealt in 0..52 {
+        for column in Column::all().cycle().take(52) {
             let index = self.draw(&mut state) % deck.len() as u32;
-            columns[dealt % 8].push(deck.swap_remove(index as usize));
+            columns.add(column, &[deck.swap_remove(index as usize)]);
         }
         columns
     }
@@ -54,12 +53,12 @@ impl DealNumber {
     }
 
     /// The deal that has these columns, if it is one of the first million.
-    pub(crate) fn of(columns: &[Vec<Card>; 8]) -> Option<DealNumber> {
+    pub(crate) fn of(columns: &PackedColumns) -> Option<DealNumber> {
         // Where in the deck each card was drawn from. Most numbers fail on the very first.
         let mut deck: Vec<Card> = Card::all().collect();
         let mut drawn = [0; 52];
         for (dealt, index) in drawn.iter_mut().enumerate() {
-            let card = columns[dealt % 8].get(dealt / 8)?;
+            let card = columns[Column::new(dealt % 8)?].get(dealt / 8)?;
             *index = deck.iter().position(|other| other == card)? as u32;
             deck.swap_remove(*index as usize);
         }

@@ -1,6 +1,6 @@
 //! Cards laid out on a table, and the check that makes them a position.
 
-use crate::{Card, CellCount, Position, Rank, Suit};
+use crate::{Card, CellCount, Column, Position, Rank, Suit, columns::PackedColumns};
 
 /// Cards laid out on a table, not yet checked to be a whole deck.
 ///
@@ -58,8 +58,12 @@ impl TryFrom<Layout> for Position {
             });
         }
 
+        let mut columns = PackedColumns::EMPTY;
+        for column in Column::all() {
+            columns.add(column, &layout.columns[column.index()]);
+        }
         Ok(Position {
-            columns: layout.columns,
+            columns,
             cells: std::array::from_fn(|index| layout.cells.get(index).copied().flatten()),
             cell_count,
             home: layout.foundations.map(|top| top.map_or(0, Rank::value)),
@@ -69,10 +73,14 @@ impl TryFrom<Layout> for Position {
 
 impl From<Position> for Layout {
     fn from(position: Position) -> Layout {
+        let mut columns: [Vec<Card>; 8] = Default::default();
+        for column in Column::all() {
+            columns[column.index()].extend_from_slice(&position.columns[column]);
+        }
         Layout {
             cells: position.cells[..position.cell_count.get()].to_vec(),
             foundations: Suit::ALL.map(|suit| position.foundation(suit)),
-            columns: position.columns,
+            columns,
         }
     }
 }

@@ -14,6 +14,7 @@
 
 mod autoplay;
 mod card;
+mod columns;
 mod deal;
 mod layout;
 mod moves;

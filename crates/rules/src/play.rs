@@ -144,15 +144,12 @@ impl Position {
         hand.copy_from_slice(carried);
 
         match mv.from() {
-            Pile::Column(column) => {
-                let cards = &mut self.columns[column.index()];
-                cards.truncate(cards.len() - hand.len());
-            }
+            Pile::Column(column) => self.columns.remove(column, hand.len()),
             Pile::Cell(cell) => self.cells[cell.index()] = None,
             Pile::Home => return Err(Refusal::FromHome),
         }
         match mv.to() {
-            Pile::Column(column) => self.columns[column.index()].extend_from_slice(hand),
+            Pile::Column(column) => self.columns.add(column, hand),
             Pile::Cell(cell) => self.cells[cell.index()] = Some(hand[0]),
             Pile::Home => self.home[hand[0].suit().index()] += 1,
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, Cell, CellCount, Column, DealNumber, Pile, Rank, Suit};
+use crate::{Card, Cell, CellCount, Column, DealNumber, Pile, Rank, Suit, columns::PackedColumns};
 
 /// A table holding each of the 52 cards exactly once.
 ///
@@ -14,7 +14,7 @@ use crate::{Card, Cell, CellCount, Column, DealNumber, Pile, Rank, Suit};
     serde(try_from = "crate::Layout", into = "crate::Layout")
 )]
 pub struct Position {
-    pub(crate) columns: [Vec<Card>; 8],
+    pub(crate) columns: PackedColumns,
     /// Entries from `cell_count` on are always `None`.
     pub(crate) cells: [Option<Card>; CellCount::MAX.get()],
     pub(crate) cell_count: CellCount,
@@ -91,7 +91,7 @@ impl Position {
     /// The cards of a column or cell, buried card first. [`Pile::Home`] gives none back.
     pub fn cards(&self, pile: Pile) -> &[Card] {
         match pile {
-            Pile::Column(column) => &self.columns[column.index()],
+            Pile::Column(column) => &self.columns[column],
             Pile::Cell(cell) => self.cells[cell.index()].as_slice(),
             Pile::Home => &[],
         }
@@ -118,9 +118,12 @@ impl Position {
 
     /// The pile that holds a card, and its place there, 0 being the most buried.
     pub fn locate(&self, card: Card) -> (Pile, usize) {
-        self.sources()
-            .find_map(|pile| Some((pile, self.cards(pile).iter().position(|&c| c == card)?)))
-            .unwrap_or((Pile::Home, usize::from(card.rank().value()) - 1))
+        for pile in self.sources() {
+            if let Some(index) = self.cards(pile).iter().position(|&other| other == card) {
+                return (pile, index);
+            }
+        }
+        (Pile::Home, usize::from(card.rank().value()) - 1)
     }
 
     /// What the card at this place of a pile lies on, 0 being the most buried. Past the end of
@@ -145,7 +148,7 @@ impl Position {
 
     /// The columns that hold no card, from the left.
     pub fn empty_columns(&self) -> impl Iterator<Item = Column> + Clone {
-        Column::all().filter(|column| self.columns[column.index()].is_empty())
+        Column::all().filter(|&column| self.columns[column].is_empty())
     }
 
     /// How many cards can move at once.
@@ -194,8 +197,8 @@ impl fmt::Display for Position {
             }
             writeln!(f)?;
         }
-        for column in &self.columns {
-            let Some((first, rest)) = column.split_first() else {
+        for column in Column::all() {
+            let Some((first, rest)) = self.columns[column].split_first() else {
                 writeln!(f, ":")?;
                 continue;
             };

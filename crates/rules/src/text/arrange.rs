@@ -5,7 +5,7 @@ use super::{
     board_line::{Entry, Line, Span},
     rows::{Columns, Rows, packed, read_rows},
 };
-use crate::{Card, DealNumber};
+use crate::{Card, DealNumber, columns::PackedColumns};
 
 /// How many cards each column is dealt.
 const DEALT: [usize; 8] = [7, 7, 7, 7, 6, 6, 6, 6];
@@ -173,10 +173,7 @@ fn whole_deal(entries: &[Entry]) -> Arrangement {
         *column = cards(&rest[..length]);
         rest = &rest[length..];
     }
-    let known = by_column
-        .each_ref()
-        .map(|column| column.iter().flatten().copied().collect());
-    match DealNumber::of(&known) {
+    match DealNumber::of(&PackedColumns::of_written(&by_column)) {
         Some(_) => by_column.into(),
         None => Arrangement {
             transposed: Some(by_column),

@@ -10,7 +10,7 @@ use super::{
     lines,
     spelling::Spelling,
 };
-use crate::{Card, CellCount, Position, Rank};
+use crate::{Card, CellCount, Position, Rank, columns::PackedColumns};
 
 /// Reads a board for a table with this many cells.
 ///
@@ -22,7 +22,7 @@ pub fn read_board(text: &str, cell_count: CellCount) -> Result<Position, BoardEr
     match board.error {
         Some(error) => Err(error),
         None => Ok(Position {
-            columns: (board.columns).map(|column| column.into_iter().flatten().collect()),
+            columns: PackedColumns::of_written(&board.columns),
             cells: board.cells,
             cell_count,
             home: board.foundations.map(|top| top.map_or(0, Rank::value)),

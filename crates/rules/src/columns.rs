@@ -1,0 +1,74 @@
+//! The eight columns in one small array, so that copying a position allocates nothing.
+
+use std::{fmt, ops::Index};
+
+use crate::{Card, Column, Rank, Suit};
+
+/// What fills the array after the last card, so that equal columns are equal arrays.
+const FILLER: Card = Card::new(Rank::ACE, Suit::Clubs);
+
+/// The cards of the columns, which are 52 at most.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct PackedColumns {
+    /// One column after the other, each with its buried card first.
+    cards: [Card; 52],
+    /// Where each column starts, then where the last one ends.
+    bounds: [u8; 9],
+}
+
+impl PackedColumns {
+    pub(crate) const EMPTY: PackedColumns = PackedColumns {
+        cards: [FILLER; 52],
+        bounds: [0; 9],
+    };
+
+    /// The cards of columns as they were read, without the words that are not cards.
+    pub(crate) fn of_written(written: &[Vec<Option<Card>>; 8]) -> PackedColumns {
+        let mut columns = PackedColumns::EMPTY;
+        for column in Column::all() {
+            for card in &written[column.index()] {
+                columns.add(column, card.as_slice());
+            }
+        }
+        columns
+    }
+
+    /// Puts cards on a column.
+    pub(crate) fn add(&mut self, column: Column, cards: &[Card]) {
+        let end = self.end(column);
+        (self.cards).copy_within(end..52 - cards.len(), end + cards.len());
+        self.cards[end..end + cards.len()].copy_from_slice(cards);
+        for bound in &mut self.bounds[column.index() + 1..] {
+            *bound += cards.len() as u8;
+        }
+    }
+
+    /// Takes this many cards off a column.
+    pub(crate) fn remove(&mut self, column: Column, count: usize) {
+        let end = self.end(column);
+        self.cards.copy_within(end.., end - count);
+        self.cards[52 - count..].fill(FILLER);
+        for bound in &mut self.bounds[column.index() + 1..] {
+            *bound -= count as u8;
+        }
+    }
+
+    fn end(&self, column: Column) -> usize {
+        self.bounds[column.index() + 1].into()
+    }
+}
+
+impl Index<Column> for PackedColumns {
+    type Output = [Card];
+
+    fn index(&self, column: Column) -> &[Card] {
+        &self.cards[self.bounds[column.index()].into()..self.end(column)]
+    }
+}
+
+impl fmt::Debug for PackedColumns {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let columns = Column::all().map(|column| &self[column]);
+        f.debug_list().entries(columns).finish()
+    }
+}
