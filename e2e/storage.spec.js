@@ -185,7 +185,7 @@ test("moves that a take-over replaced can be had back after a reload", async ({ 
   await table.act("take-over");
   await page.reload();
   await table.menu("Parties en cours");
-  await table.sheet.getByRole("button", { name: "Avant d’avoir repris la main" }).click();
+  await table.sheet.getByRole("button", { name: "Vos coups d’origine" }).click();
   await expect.poll(() => table.piles()).toEqual(piles);
 });
 

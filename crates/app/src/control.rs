@@ -1,9 +1,9 @@
 //! The names of the page's controls.
 
-use strum::{EnumString, IntoStaticStr};
+use strum::{IntoStaticStr, VariantArray};
 
 /// A control, named in the page by `data-action`. Some come with a value, as each says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Control {
     /// Deals a vetted game.
@@ -188,6 +188,11 @@ impl Control {
     /// Its `data-action`.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// The control that has this `data-action`.
+    pub fn named(name: &str) -> Option<Control> {
+        (Control::VARIANTS.iter().copied()).find(|control| control.name() == name)
     }
 
     /// Whether it asks about the player's game or its playback, and so means nothing in a lesson.

@@ -27,8 +27,8 @@ pub(crate) struct Echo {
     press: (Point, bool),
     /// When it went down, or came up.
     time: Millis,
-    /// Whether its `click` is still to come.
-    awaits_click: bool,
+    /// How many `click`s are still to come. A busy phone sends a tap's after the next has begun.
+    awaited_clicks: u32,
     is_echo: bool,
     last_action: Option<Action>,
 }
@@ -49,12 +49,15 @@ impl Echo {
         } else {
             FINGER_REACH
         };
+        let is_near =
+            |at: Point| (at.x - pointer.at.x).abs().max((at.y - pointer.at.y).abs()) <= reach;
+        if pointer.is_mouse || !is_near(self.press.0) || pointer.time >= self.time + DOUBLE_TAP_MS {
+            self.awaited_clicks = 0;
+        }
+        self.awaited_clicks += u32::from(pointer.button == 0);
         self.press = (pointer.at, pointer.is_mouse && pointer.button == 0);
-        (self.time, self.awaits_click) = (pointer.time, pointer.button == 0);
-        self.last_action.take_if(|action| {
-            let (across, down) = (action.at.x - pointer.at.x, action.at.y - pointer.at.y);
-            across.abs().max(down.abs()) > reach
-        });
+        self.time = pointer.time;
+        self.last_action.take_if(|action| !is_near(action.at));
         let until = (self.last_action.as_ref()).and_then(|action| action.echoes_until);
         self.is_echo = until.is_some_and(|until| pointer.time < until);
     }
@@ -76,7 +79,9 @@ impl Echo {
 
     /// A `click` has come. Returns whether it ends a press.
     pub(crate) fn clicked(&mut self) -> bool {
-        std::mem::take(&mut self.awaits_click)
+        let is_awaited = self.awaited_clicks > 0;
+        self.awaited_clicks -= u32::from(is_awaited);
+        is_awaited
     }
 
     /// Whether the latest press, which is on `target`, is to be ignored.

@@ -76,6 +76,11 @@ impl Mode {
         self.playback().is_some() && !self.is_replay()
     }
 
+    /// Whether a review is showing a mistake's better line.
+    pub(crate) fn shows_better_line(&self) -> bool {
+        matches!(self, Mode::Reviewing(review) if review.better().is_some())
+    }
+
     /// The link's moves that are being watched or reviewed.
     pub(crate) fn replay(&self) -> Option<&Playback> {
         let playback = match self {

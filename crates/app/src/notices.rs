@@ -28,6 +28,8 @@ pub enum Notice {
     Mistake(Box<Mistake>),
     /// Taking over has put other moves in place of the player's, which can be had back.
     Replaced,
+    /// The player has restarted a long game, whose moves can be had back.
+    Restarted,
     /// Every card of the board is already home.
     NothingToPlay,
     /// New game has just given up this game, which can be had back with the streak whole.
@@ -73,9 +75,7 @@ pub struct Mistake {
 impl Notice {
     /// Whether it is about the position, of which one thing is said at a time.
     fn is_remark(&self) -> bool {
-        use Notice::{
-            CannotTell, Circling, DealLost, Mistake, NothingToPlay, PositionLost, Replaced, Stuck,
-        };
+        use Notice::*;
         matches!(
             self,
             Stuck
@@ -85,6 +85,7 @@ impl Notice {
                 | CannotTell
                 | Mistake(_)
                 | Replaced
+                | Restarted
                 | NothingToPlay
         )
     }

@@ -139,12 +139,15 @@ impl Games {
 
     /// The player's best win of a deal or board: with the least help, then in the fewest moves.
     pub fn best_win(&self, origin: &Origin) -> Option<(GameLine<'_>, Win)> {
-        self.best_win_among(&|record| record.game == *origin)
-    }
-
-    /// The player's best win of a date's daily deal.
-    pub fn best_win_of_day(&self, day: Day) -> Option<(GameLine<'_>, Win)> {
-        self.best_win_among(&|record| record.daily == Some(day))
+        let mut best: Option<(GameLine<'_>, Win)> = None;
+        for record in self.records.iter().filter(|record| record.game == *origin) {
+            if let Some((line, win)) = record.best_win()
+                && best.is_none_or(|(other, its)| rank_win(line, win) < rank_win(other.line, its))
+            {
+                best = Some((GameLine { record, line }, win));
+            }
+        }
+        best
     }
 
     /// The date of each daily game that was started, and whether it was won. Dates may repeat.
@@ -154,18 +157,6 @@ impl Games {
             .iter()
             .filter(|record| record.started.is_some());
         started.filter_map(|record| Some((record.daily?, record.wins().next().is_some())))
-    }
-
-    fn best_win_among(&self, wanted: &dyn Fn(&Record) -> bool) -> Option<(GameLine<'_>, Win)> {
-        let wins = self
-            .records
-            .iter()
-            .filter(|record| wanted(record))
-            .filter_map(|record| {
-                let (line, win) = record.best_win()?;
-                Some((GameLine { record, line }, win))
-            });
-        wins.min_by_key(|&(found, win)| rank_win(found.line, win))
     }
 
     fn lines(

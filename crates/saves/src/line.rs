@@ -34,7 +34,7 @@ pub enum LineState {
     Open,
     /// The player took it off the list of unfinished games.
     Abandoned,
-    /// It was on the table when the player took over from other moves.
+    /// It was on the table when the player restarted, or took over from other moves.
     Kept,
     /// It lost the game, and was undone.
     Losing,
@@ -78,12 +78,6 @@ impl PlayedLine {
     pub fn is_borrowed(&self, index: usize) -> bool {
         let mut ranges = self.borrowed.iter();
         ranges.any(|&(from, to)| (from as usize..to as usize).contains(&index))
-    }
-
-    /// How many of the moves that lead to its place are [borrowed](Self::is_borrowed).
-    pub fn borrowed_count(&self) -> usize {
-        let indexes = 0..self.move_count();
-        indexes.filter(|&index| self.is_borrowed(index)).count()
     }
 
     fn played(&self) -> impl Iterator<Item = &str> {

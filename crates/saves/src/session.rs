@@ -122,7 +122,7 @@ impl Session {
         kept.flatten()
     }
 
-    /// The lines that take-overs have kept, latest first.
+    /// The lines that take-overs and restarts have kept, latest first.
     pub fn kept_lines(&self) -> Vec<GameLine<'_>> {
         self.lines_in(LineState::Kept)
     }
@@ -295,7 +295,7 @@ impl Session {
     }
 
     /// Keeps a copy of the line on the table, unless its moves are kept as a win.
-    fn keep_line(&mut self, now: Now) -> Option<LineId> {
+    pub fn keep_line(&mut self, now: Now) -> Option<LineId> {
         let line = self.line()?.clone();
         if self.record.win_with(&line.history).is_some() {
             return None;

@@ -1,4 +1,4 @@
-//! The face of a card, as SVG made of the symbols in `assets/parts/cards.svg`.
+//! The face of a card, as SVG made of the symbols in `assets/parts/cards.svg` and `pictures.svg`.
 //!
 //! Lengths are in hundredths of a card's width.
 

@@ -33,8 +33,12 @@ pub(crate) fn panel(words: Words, study: &Study) -> Markup {
         section.panel.study data-task=(exercise.task().name()) data-verdict=(state) aria-label=(words.coach()) {
             .saying role="status" { (icon(symbol)) p { (study.saying(words)) } }
             .actions {
-                (Button::round("close", Control::Leave, words.leave_study()))
-                @if study.lesson().is_none() { (Button::round("share", Control::Share, words.share())) }
+                @if study.lesson().is_some() {
+                    (Button::new("button", Control::Leave, words.leave_lesson()))
+                } @else {
+                    (Button::round("close", Control::Leave, words.leave_study()))
+                    (Button::round("share", Control::Share, words.share()))
+                }
                 (tally(words, study))
                 (Button::new(class, Control::NextExercise, onward))
                 @if study.needs_retry() { (Button::new("button primary", Control::TryAgain, words.retry())) }

@@ -42,6 +42,7 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
         Notice::CannotTell => ("coach", words.cannot_tell()),
         Notice::Mistake(mistake) => ("coach", explain(scene, mistake)),
         Notice::Replaced => ("warning", words.moves_replaced()),
+        Notice::Restarted => ("restart", words.restarted_and_kept()),
         Notice::NothingToPlay => ("check", words.nothing_to_play()),
         Notice::GivenUp(origin) => ("flame", words.given_up(&words.game_name(origin))),
         Notice::OneTapTip => ("hint", words.one_tap_tip()),
@@ -79,7 +80,7 @@ fn offers(scene: &Scene, notice: &Notice) -> Markup {
                 a.button.primary href={ "?" (easier) } { (words.try_with(&words.cells(easier.cells().get()))) }
             }
             Notice::Mistake(_) => (plain(Control::WatchFromHere, words.show_better()).duplicate()),
-            Notice::Replaced => (plain(Control::RestoreMoves, words.restore_moves())),
+            Notice::Replaced | Notice::Restarted => (plain(Control::RestoreMoves, words.restore_moves())),
             Notice::GivenUp(_) => (plain(Control::ResumeGivenUp, words.take_back())),
             Notice::Found(..) => (primary(Control::ResumeFound, words.resume())),
             Notice::OneTapTip => (primary(Control::OneTap, words.switch_on())),
@@ -100,9 +101,9 @@ fn lost_from_start(scene: &Scene) -> String {
     let words = scene.words;
     match &scene.table {
         Some(table) if table.origin.number().is_some() => {
-            words.deal_lost(&words.cells(table.origin.cells().get()))
+            words.deal_lost(&words.with_cells(table.origin.cells().get()))
         }
-        Some(table) => words.board_lost(&words.cells(table.origin.cells().get())),
+        Some(table) => words.board_lost(&words.with_cells(table.origin.cells().get())),
         None => words.no_win_exists(),
     }
 }

@@ -1,7 +1,6 @@
 //! The panel that steps through a solution, a replay or a review.
 
-use freecell_app::{Control, Mode, Playback, Review, Scene, Source};
-use freecell_words::Words;
+use freecell_app::{Control, Mode, Par, Playback, Review, Scene, Source};
 use maud::{Markup, html};
 
 use crate::{learning, move_list, review, widgets::Button};
@@ -38,7 +37,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
                 (review::choices(words, review))
                 (review::mistakes(words, review))
             } @else {
-                (invitation(words, playback))
+                (invitation(scene, playback))
                 (move_list::draw(words, playback))
             }
             (transport(scene, playback))
@@ -48,8 +47,9 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
 }
 
 /// What a shared replay says to its reader.
-fn invitation(words: Words, playback: &Playback) -> Markup {
-    let moves = playback.game.moves();
+fn invitation(scene: &Scene, playback: &Playback) -> Markup {
+    let (words, moves) = (scene.words, playback.game.moves());
+    let is_perfect = (scene.table.as_ref()).is_some_and(|it| it.par == Par::Proved(moves.len()));
     let wins = || {
         playback
             .game
@@ -60,6 +60,7 @@ fn invitation(words: Words, playback: &Playback) -> Markup {
     html! {
         @match &playback.source {
             Source::Replay(Some(fault)) => p.lead.fault role="alert" { (words.replay_fault(fault)) },
+            Source::Replay(None) if wins() && is_perfect => p.lead { (words.perfect_challenge(&words.moves(moves.len()))) },
             Source::Replay(None) if wins() => p.lead { (words.challenge(&words.moves(moves.len()))) },
             Source::Replay(None) => p.lead { (words.unfinished_replay(&words.moves(moves.len()))) },
             Source::Solution | Source::OwnGame => {}

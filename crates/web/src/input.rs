@@ -218,9 +218,7 @@ fn key_down(event: &web_sys::Event) -> Option<Event> {
 
 fn control(element: &Element) -> Option<Control> {
     let name = element.get_attribute("data-action");
-    name.or_else(|| element.get_attribute("data-same-as"))?
-        .parse()
-        .ok()
+    Control::named(&name.or_else(|| element.get_attribute("data-same-as"))?)
 }
 
 fn slot(event: &web_sys::Event) -> Option<Slot> {

@@ -28,7 +28,7 @@ use crate::shell::Shell;
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
 thread_local! {
-    static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
+    static SHELL: RefCell<Option<&'static mut Shell>> = const { RefCell::new(None) };
     static WAITING: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
 }
 
@@ -37,7 +37,7 @@ thread_local! {
 pub fn start(worker: Option<web_sys::Worker>) -> Result<(), JsValue> {
     let shell = Shell::start(worker, send)?;
     let size = input::listen(shell.table(), send);
-    SHELL.set(Some(shell));
+    SHELL.set(Some(Box::leak(Box::new(shell))));
     send(size);
     browser::after_next_frame(|| _ = send(Event::FrameDrawn));
     Ok(())

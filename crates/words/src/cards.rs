@@ -12,7 +12,7 @@ phrases! {
     foundation(suit: &str) "pile de base {suit}" | "{suit} foundation";
     pub(crate) holding(slot: &str, content: &str) "{slot} : {content}" | "{slot}: {content}";
     pub(crate) empty "vide" | "empty";
-    run_from(card: &str, cards: &str) "{card} et sa série ({cards})" | "{card} and its run ({cards})";
+    run_from(card: &str, cards: &str) "{card} et sa série ({cards} en tout)" | "{card} and its run ({cards} in all)";
     onto(cards: &str, base: &str) "{cards} sur {base}" | "{cards} onto {base}";
     bound_for_column(cards: &str, number: usize) "{cards} vers la colonne vide {number}" | "{cards} to empty column {number}";
     bound_for_cell(cards: &str) "{cards} en case libre" | "{cards} to a free cell";

@@ -11,7 +11,7 @@ phrases! {
     for_uncovering(card: &str) "pour dégager {card}" | "to uncover {card}";
     for_clearing "pour faire de la place sans aucun risque" | "to make room at no risk";
     for_emptying(number: usize) "pour vider la colonne {number}" | "to empty column {number}";
-    for_freeing_cell "pour libérer une case" | "to free a cell";
+    for_leaving_cell(card: &str) "pour sortir {card} de sa case" | "to get {card} out of its cell";
     for_building_run(cards: &str) "pour former une série de {cards}" | "to build a run of {cards}";
     for_winning "pour gagner la partie" | "to win the game";
     goal_in(goal: &str, moves: &str) "{goal}, en {moves}" | "{goal}, in {moves}";
@@ -22,8 +22,8 @@ phrases! {
     pub still_winnable "La partie peut encore être gagnée." | "The game can still be won.";
     pub position_lost "Cette position ne peut plus être gagnée : le solveur l’a prouvé."
         | "This position can no longer be won: the solver has proved it.";
-    pub deal_lost(cells: &str) "Cette donne est impossible à gagner avec {cells} : le solveur l’a prouvé."
-        | "This deal cannot be won with {cells}: the solver has proved it.";
+    pub deal_lost(cells: &str) "Cette donne est impossible à gagner {cells} : le solveur l’a prouvé."
+        | "This deal cannot be won {cells}: the solver has proved it.";
     pub try_with(cells: &str) "Essayer avec {cells}" | "Try with {cells}";
     pub cannot_tell "Le coach ne sait pas : sa recherche n’a trouvé ni victoire ni preuve du contraire."
         | "The coach does not know: its search found neither a win nor proof that there is none.";
@@ -58,6 +58,9 @@ phrases! {
     pub review "Analyse" | "Review";
     pub replay "Revoir la partie" | "Replay";
     pub challenge(moves: &str) "Gagnée en {moves}. Saurez-vous faire plus court ?" | "Won in {moves}. Can you do it in fewer?";
+    pub perfect_challenge(moves: &str) "Gagnée en {moves}, le minimum. Saurez-vous en faire autant ?"
+        | "Won in {moves}, the fewest possible. Can you match it?";
+    pub restarted_and_kept "Partie recommencée." | "Game restarted.";
     pub unfinished_replay(moves: &str) "Inachevée après {moves}. Saurez-vous la gagner ?" | "Unfinished after {moves}. Can you win it?";
     pub play_this_deal "Jouer cette donne" | "Play this deal";
     pub take_over "Reprendre la main ici" | "Take over from here";
@@ -87,7 +90,7 @@ impl Words {
             Goal::Uncover(card) => self.for_uncovering(&self.the_card(card)),
             Goal::ClearSafeCards => self.for_clearing(),
             Goal::EmptyColumn(column) => self.for_emptying(column.index() + 1),
-            Goal::FreeCell(_) => self.for_freeing_cell(),
+            Goal::FreeCell(card) => self.for_leaving_cell(&self.the_card(card)),
             Goal::BuildRun { length, .. } => self.for_building_run(&self.cards(length)),
             Goal::Win => self.for_winning(),
         };

@@ -14,6 +14,7 @@ phrases! {
     pub next_lesson "Leçon suivante" | "Next lesson";
     pub play_easy_deal "Jouer une partie facile" | "Play an easy game";
     pub leave_study "Revenir au jeu" | "Back to the game";
+    pub leave_lesson "Quitter" | "Leave";
     pub(crate) no_such_lesson(text: &str) "{text} ne désigne aucune leçon." | "{text} names no lesson.";
     lesson_number(number: usize, count: usize, title: &str) "Leçon {number}/{count} · {title}"
         | "Lesson {number}/{count} · {title}";
@@ -76,7 +77,7 @@ phrases! {
         | "Your move made the game longer: {play}. Find the best one.";
     you_lost(play: &str) "Votre coup avait fait perdre la partie : {play}. Trouvez-en un qui la sauve."
         | "Your move lost the game: {play}. Find one that saves it.";
-    good_so_far(moves: &str) "C’est juste. Plus que {moves}." | "Right so far. {moves} to go.";
+    good_so_far(moves: &str) "C’est juste. Encore {moves}." | "Right so far. {moves} to go.";
     cannot_finish(moves: &str) "Non : il n’est plus possible de terminer en {moves}." | "No: it can no longer be finished in {moves}.";
     finished_late(used: &str, allowed: usize) "Terminé en {used}, mais c’est possible en {allowed}." | "Finished in {used}, but it can be done in {allowed}.";
     not_the_best "Non : un autre coup gagne plus vite." | "No: another move wins sooner.";

@@ -20,10 +20,20 @@ macro_rules! phrases {
             $(
                 #[doc = $en]
                 $visibility fn $name(self $($(, $argument: $type)*)?) -> String {
-                    self.choose(format_args!($fr), format_args!($en))
+                    phrase!(self $(($($argument),*))? $fr $en)
                 }
             )*
         }
+    };
+}
+
+/// The body of one phrase. With nothing to fill in, both languages make one string.
+macro_rules! phrase {
+    ($words:ident $fr:literal $en:literal) => {
+        $words.own_half(concat!($fr, '|', $en))
+    };
+    ($words:ident $arguments:tt $fr:literal $en:literal) => {
+        $words.choose(format_args!($fr), format_args!($en))
     };
 }
 
@@ -52,6 +62,11 @@ impl Words {
             Lang::Fr => typeset(&fr.to_string()),
             Lang::En => en.to_string(),
         }
+    }
+
+    fn own_half(self, both: &str) -> String {
+        let (fr, en) = both.split_once('|').unwrap_or_default();
+        self.choose(format_args!("{fr}"), format_args!("{en}"))
     }
 
     fn pick<T>(self, fr: T, en: T) -> T {

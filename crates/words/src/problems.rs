@@ -44,7 +44,7 @@ phrases! {
     replay_unreadable(number: usize, text: &str) "Le coup {number} du lien, {text}, est illisible. La partie s’arrête juste avant."
         | "Move {number} of the link, {text}, cannot be read. The replay stops just before it.";
 
-    no_cards "Aucune carte trouvée. Écrivez une colonne par ligne, par exemple JD KD 2S 4C."
+    no_cards "Aucune carte trouvée. Écrivez une colonne par ligne, par exemple V♦ R♦ 2♠ 4♣."
         | "No cards found. Write one column a line, as in JD KD 2S 4C.";
     not_a_card(line: usize, text: &str) "Ligne {line} : {text} n’est pas une carte." | "Line {line}: {text} is not a card.";
     not_a_foundation(line: usize, text: &str) "Ligne {line} : {text} n’est pas une pile de base. Donnez chacune une fois, par exemple H-5 C-A."

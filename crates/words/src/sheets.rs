@@ -60,7 +60,7 @@ phrases! {
     pub undo_abandon(game: &str) "Annuler l’abandon : {game}" | "Undo abandoning {game}";
     pub abandoned "Abandonnée" | "Abandoned";
     pub put_away "Mises de côté" | "Put away";
-    pub kept_line "Avant d’avoir repris la main" | "Before taking over";
+    pub kept_line "Vos coups d’origine" | "Your earlier moves";
     pub games_partial "Le stockage du navigateur ne répond pas : il peut manquer des parties ici."
         | "The browser’s storage is not answering, so some games may be missing here.";
 
@@ -108,7 +108,7 @@ phrases! {
     pub settings_applied "Les réglages du fichier sont appliqués." | "The file’s settings now apply.";
 
     pub daily_deal "Donne du jour" | "Daily deal";
-    pub daily_of(date: &str) "Donne du {date}" | "Deal of {date}";
+    pub daily_of(date: &str) "Donne du {date}" | "Daily deal of {date}";
     pub daily_intro "La même donne pour tout le monde, chaque jour. Les jours passés se jouent aussi."
         | "The same deal for everyone, every day. Past days can be played too.";
     pub play_today "Jouer la donne du jour" | "Play today’s deal";

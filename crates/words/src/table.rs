@@ -30,7 +30,7 @@ phrases! {
     pub next_deal "Partie suivante" | "Next game";
     pub today_short "Du jour" | "Daily";
     pub next_difficulty "Difficulté des prochaines parties" | "Difficulty of new games";
-    pub par_best_known(moves: &str) "Référence : {moves}, la meilleure connue" | "Par: {moves}, best known";
+    pub par_best_known(moves: &str) "Référence : {moves}, meilleur résultat connu" | "Par: {moves}, best known";
     pub par_proved(moves: &str) "Référence : {moves}, minimum prouvé" | "Par: {moves}, proved minimum";
     pub won_before(moves: &str) "Déjà gagnée en {moves}" | "Already won in {moves}";
     pub searching "Le solveur cherche…" | "The solver is searching…";
@@ -44,8 +44,8 @@ phrases! {
     pub cannot_deal "Le solveur ne répond pas, et ne peut donc pas chercher de donne gagnable."
         | "The solver is not answering, so it cannot look for a winnable deal.";
     pub retry "Réessayer" | "Try again";
-    pub board_lost(cells: &str) "Cette position est perdue avec {cells} : le solveur l’a prouvé."
-        | "This position is lost with {cells}: the solver has proved it.";
+    pub board_lost(cells: &str) "Cette position est perdue {cells} : le solveur l’a prouvé."
+        | "This position is lost {cells}: the solver has proved it.";
     pub given_up(game: &str) "{game} quittée : elle compte comme non gagnée." | "You left {game}: it counts as not won.";
     pub take_back "La reprendre" | "Go back to it";
     pub one_tap_tip "Un seul appui peut suffire à jouer une carte." | "One tap can be enough to play a card.";

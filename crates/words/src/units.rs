@@ -74,6 +74,14 @@ impl Words {
         )
     }
 
+    /// "with 4 free cells", or "with no free cell".
+    pub fn with_cells(self, count: usize) -> String {
+        match count {
+            0 => self.pick("sans case libre", "with no free cell").into(),
+            _ => format!("{} {}", self.pick("avec", "with"), self.cells(count)),
+        }
+    }
+
     /// "2 empty columns".
     pub fn empty_columns(self, count: usize) -> String {
         format!(

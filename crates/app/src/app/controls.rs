@@ -63,6 +63,7 @@ impl App {
         }
         let place = self.shown().map_or(0, |game| game.place());
         match control {
+            Control::Restart if self.mode.is_playing() => self.restart(),
             Control::Restart => self.travel(0),
             Control::Undo | Control::PreviousMove => self.travel(place.saturating_sub(1)),
             Control::Redo | Control::NextMove => self.travel(place + 1),
@@ -93,7 +94,7 @@ impl App {
             Control::NextExercise => self.next_exercise(),
             Control::TryAgain => self.try_again(),
             Control::DeclineLessons => self.tutor.is_offering = false,
-            Control::Leave if self.mode.study().is_some() => self.leave_study(),
+            Control::Leave if self.mode.study().is_some() => self.return_to_game(),
             // What follows is about the player's game, which a lesson or a puzzle hides.
             _ if self.mode.study().is_some() && control.is_about_the_game() => {}
 

@@ -31,12 +31,7 @@ impl App {
             return;
         }
         self.stop_opening();
-        self.save();
-        self.notices.forget_game();
-        self.tutor.is_offering = false;
-        if is_step {
-            self.address.begin_step();
-        }
+        self.set_game_aside(is_step);
         let stored = self.library.value(DRAFT).and_then(Draft::read);
         let draft = stored.filter(|draft| !draft.is_empty());
         let table = self.shown().map(|game| game.position().clone());
@@ -82,7 +77,7 @@ impl App {
                 }
                 return;
             }
-            Control::Leave => return self.leave_study(),
+            Control::Leave => return self.return_to_game(),
             _ => return,
         }
         self.draft_changed();

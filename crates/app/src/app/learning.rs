@@ -113,13 +113,7 @@ impl App {
     }
 
     fn begin_study(&mut self, study: Study, is_step: bool) {
-        self.finish_typed_move();
-        self.save();
-        self.notices.forget_game();
-        self.tutor.is_offering = false;
-        if is_step {
-            self.address.begin_step();
-        }
+        self.set_game_aside(is_step);
         let words = self.words();
         (self.out).say(format!("{}. {}", study.title(words), study.saying(words)));
         self.out.push(Effect::Focus(Focus::Table));
@@ -138,18 +132,6 @@ impl App {
                 self.deal(easy, true);
             }
             None => self.learn(Task::Puzzle(Aim::Finish), None, false),
-        }
-    }
-
-    /// Gives back the player's game or, on a visit that began with a lesson, finds one.
-    pub(super) fn leave_study(&mut self) {
-        self.stop_opening();
-        match self.sitting {
-            Some(_) => {
-                self.address.begin_step();
-                self.leave();
-            }
-            None => self.resume_last_game(None),
         }
     }
 

@@ -7,6 +7,7 @@ use freecell_saves::{Followed, LineId, Session};
 use super::App;
 use crate::{
     address::Travel,
+    control::Control,
     dealer::{Delivery, Order},
     effect::Effect,
     mode::Mode,
@@ -43,7 +44,7 @@ impl App {
             (Ok(None), Some(_)) => self.refuse_link(Notice::FutureDay),
             (Err(error), _) => self.refuse_link(Notice::BadLink(error)),
             (Ok(None), None) if self.mode.study().is_some() || self.mode.editor().is_some() => {
-                self.leave_study()
+                self.return_to_game()
             }
             (Ok(None), None) if self.sitting.is_none() => self.resume_last_game(link.cells),
             (Ok(None), None) => {}
@@ -105,6 +106,9 @@ impl App {
         match self.address.travelled(query, on_overlay_step) {
             Travel::Open(query) => self.follow(Link::parse(&query), false),
             Travel::CloseOverlay if self.dialog.is_some() => self.dialog = None,
+            Travel::CloseOverlay if self.mode.shows_better_line() => {
+                self.use_review_control(Control::CloseBetter, "");
+            }
             Travel::CloseOverlay if self.mode.is_overlay() => self.leave(),
             Travel::CloseOverlay => self.out.push(Effect::GoBack),
         }

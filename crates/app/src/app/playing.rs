@@ -15,6 +15,9 @@ use crate::{
     typing::Turn,
 };
 
+/// Fewer turns than this are soon played again, and would only clutter the list of games.
+const TURNS_WORTH_KEEPING: usize = 10;
+
 impl App {
     /// The position, if the player may move in it.
     pub(super) fn playable(&self) -> Option<Position> {
@@ -103,6 +106,17 @@ impl App {
         self.sound(speech::sound(&turn.before, turn.after.position()));
     }
 
+    /// Goes back to the deal. A long game is kept first, since the next move would replace it.
+    pub(super) fn restart(&mut self) {
+        let session = self.sitting.as_mut().map(|sitting| &mut sitting.session);
+        let long = session.filter(|session| session.game().place() >= TURNS_WORTH_KEEPING);
+        let kept = long.and_then(|session| session.keep_line(self.out.now));
+        self.go_to(0);
+        if kept.is_some() {
+            self.notices.show(Notice::Restarted);
+        }
+    }
+
     /// Goes to the position after this many turns, and says what that changed.
     pub(super) fn go_to(&mut self, place: usize) {
         let Some(old) = self.shown().cloned() else {
@@ -156,8 +170,9 @@ impl App {
             )
         });
         self.position_changed(played);
-        if let Some(game) = self.own_game()
-            && let Mobility::Stuck | Mobility::Circling = Mobility::of(game.position())
+        let is_blocked = |notice: &Notice| matches!(notice, Notice::Stuck | Notice::Circling);
+        if self.notices.shown().iter().any(is_blocked)
+            && let Some(game) = self.own_game()
         {
             self.seek_losing_move(game.played().to_vec());
         }
@@ -181,7 +196,10 @@ impl App {
             Some((Mobility::Circling, _)) => self.notices.show(Notice::Circling),
             Some((Mobility::Won, 0)) => self.notices.show(Notice::NothingToPlay),
             // The win card shows the streak, which takes every game.
-            Some((Mobility::Won, _)) => self.library.load_all(),
+            Some((Mobility::Won, _)) => {
+                self.notices.withdraw(|it| matches!(it, Notice::OneTapTip));
+                self.library.load_all();
+            }
             Some((Mobility::Open, _)) | None => {}
         }
         self.update_verdict();

@@ -7,6 +7,7 @@ use super::App;
 use crate::{
     alarm::Redraw,
     control::Control,
+    dialog::Dialog,
     effect::Effect,
     event::{Phase, Pointer, Target},
     hand::{Intent, Press, Release},
@@ -14,8 +15,9 @@ use crate::{
     notices::Notice,
 };
 
-/// The stored value that says that a touch player has been told about one-tap moves.
+/// The stored value that counts a touch player's first moves, during which one-tap moves are offered.
 const ONE_TAP_TOLD: &str = "one-tap-told";
+const ONE_TAP_TIP_MOVES: u32 = 5;
 /// Assistive tools imitate a press under this id, but only the click that follows names their target.
 const IMITATED_POINTER: i32 = -1;
 
@@ -107,16 +109,29 @@ impl App {
 
     fn mention_one_tap(&mut self) {
         let is_in_play = self.mode.is_playing() && self.playable().is_some();
-        if is_in_play && self.library.value(ONE_TAP_TOLD).is_none() {
-            self.library.set_value(ONE_TAP_TOLD, "yes");
-            self.notices.show(Notice::OneTapTip);
+        match self
+            .library
+            .value(ONE_TAP_TOLD)
+            .unwrap_or("0")
+            .parse::<u32>()
+        {
+            Ok(moves @ ..ONE_TAP_TIP_MOVES) if is_in_play => {
+                (self.library).set_value(ONE_TAP_TOLD, &(moves + 1).to_string());
+                if moves == 0 {
+                    self.notices.show(Notice::OneTapTip);
+                }
+            }
+            _ => self.notices.withdraw(|it| matches!(it, Notice::OneTapTip)),
         }
     }
 
     pub(super) fn mouse_down(&mut self, count: u32, target: &Target) -> Redraw {
         self.echo.counted(count);
         // A list of choices opens on the press, and a field takes the focus.
-        if self.echo.ignores(target) {
+        // A dialog that may hold typed text is not closed by a stray press.
+        let guards_text =
+            *target == Target::Backdrop && matches!(self.dialog, Some(Dialog::Choose(_)));
+        if self.echo.ignores(target) || guards_text {
             self.out.push(Effect::PreventDefault);
         } else if *target == Target::Backdrop {
             self.out.push(Effect::PreventDefault);

@@ -11,7 +11,7 @@ use crate::{
     effect::{Effect, Focus},
     mode::Mode,
     motion::Cue,
-    navigation::Arrival,
+    navigation::{Arrival, GivenUp},
     notices::Notice,
     playback::{Playback, Source},
     worker::Topic,
@@ -29,6 +29,32 @@ impl App {
         }
         self.mode = mode;
         self.position_changed(None);
+    }
+
+    /// Readies the table for a lesson, a puzzle or the editor.
+    pub(super) fn set_game_aside(&mut self, is_step: bool) {
+        self.finish_typed_move();
+        self.save();
+        self.notices.forget_game();
+        self.tutor.is_offering = false;
+        if is_step {
+            self.address.begin_step();
+        }
+    }
+
+    /// Gives back the game that was set aside or, on a visit that began with none, finds one.
+    pub(super) fn return_to_game(&mut self) {
+        self.stop_opening();
+        let Some(sitting) = &self.sitting else {
+            return self.resume_last_game(None);
+        };
+        if let Some(given_up) = GivenUp::stored(&self.library)
+            && given_up.replaced_by == *sitting.session.origin()
+        {
+            self.notices.show(Notice::GivenUp(given_up.origin));
+        }
+        self.address.begin_step();
+        self.leave();
     }
 
     /// Plays a solution, from the position after some moves.
@@ -142,7 +168,7 @@ impl App {
         }
     }
 
-    /// Brings back the moves that the last take-over replaced.
+    /// Brings back the moves that the last take-over or restart replaced.
     pub(super) fn restore_moves(&mut self) {
         self.play_this_deal();
         let Some(sitting) = &mut self.sitting else {

@@ -193,7 +193,9 @@ impl Editor {
         // The draft itself shows repeated and missing cards, and the doubt about rows.
         self.unread = board.error.filter(|error| match error {
             BoardError::NotACard { .. } => true,
-            BoardError::ColumnCount { .. } => self.transposed.is_none(),
+            BoardError::ColumnCount { .. } => {
+                self.transposed.is_none() && self.draft.position().is_none()
+            }
             _ => false,
         });
     }
@@ -224,7 +226,10 @@ impl Editor {
 
     /// Brings [`Editor::origin`] up to date, and returns whether it changed.
     pub(crate) fn update_origin(&mut self) -> bool {
-        let position = self.draft.position();
+        // A first king makes a whole board, with every other card home, but is only a beginning.
+        let is_begun = self.draft.piles[1..].iter().any(|pile| !pile.is_empty());
+        let position =
+            (self.draft.position()).filter(|it| is_begun || it.finishing_moves().is_none());
         let has_changed = position != self.origin.as_ref().map(Origin::position);
         if has_changed {
             (self.origin, self.verdict) = (position.map(Origin::of), Verdict::Pending);

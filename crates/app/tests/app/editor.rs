@@ -321,3 +321,19 @@ fn no_sequence_of_taps_breaks_a_draft_and_undo_takes_them_all_back() {
         assert!(browser.editor().draft.is_empty());
     }
 }
+
+#[test]
+fn a_first_king_is_not_yet_a_board() {
+    let mut browser = in_editor();
+    browser.tap(&[card("KS")]);
+    assert_eq!(browser.entered(), None);
+}
+
+#[test]
+fn a_pasted_board_whose_empty_columns_were_left_out_gets_a_verdict_and_no_complaint() {
+    let mut browser = in_editor();
+    let text = "Foundations: KH KC TD 9S\nFreecells: KS - QD\nJD KD\n:\nTS JS QS";
+    browser.paste(Control::OpenBoard, text);
+    assert_eq!(browser.editor().verdict, Verdict::Winnable);
+    assert_eq!(browser.editor().unread, None);
+}

@@ -283,3 +283,44 @@ fn a_press_that_an_assistive_tool_imitates_means_the_target_of_its_click() {
     });
     assert_eq!(marked(&browser, Mark::Selected), ["JH"]);
 }
+
+#[test]
+fn a_double_tap_acts_once_when_its_second_press_overtakes_its_first_click() {
+    let mut browser = Browser::at("deal=617");
+    let finger = Pointer {
+        on_table: false,
+        ..Browser::FINGER
+    };
+    let click = |control, value: &str| Event::Click {
+        target: Target::Control(control, value.into()),
+        by_pointer: true,
+    };
+    for phase in [Phase::Down, Phase::Up, Phase::Down] {
+        browser.point(finger, phase, Point::default());
+        browser.wait(60);
+    }
+    browser.send(click(Control::Menu, ""));
+    browser.point(finger, Phase::Up, Point::default());
+    browser.send(click(Control::Language, "en"));
+    assert_eq!(browser.scene().dialog, Some(&Dialog::Menu));
+    assert_eq!(browser.scene().settings.lang, None);
+}
+
+#[test]
+fn the_tip_about_one_tap_moves_goes_after_a_few_moves() {
+    let mut browser = Browser::at("deal=617");
+    for _ in 0..6 {
+        browser.double_click(Browser::FINGER, browser.point_on("JD"));
+        assert_eq!(browser.played(), "1a");
+        browser.type_keys("u");
+    }
+    assert_eq!(browser.notices(), []);
+}
+
+#[test]
+fn a_press_beside_the_dialog_that_takes_typed_text_leaves_it_open() {
+    let mut browser = Browser::at("deal=617");
+    browser.act(Control::Choose);
+    browser.press(Browser::MOUSE, Point::default(), 1, Some(Target::Backdrop));
+    assert!(matches!(browser.scene().dialog, Some(Dialog::Choose(_))));
+}

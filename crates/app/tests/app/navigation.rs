@@ -252,3 +252,34 @@ fn the_clock_stands_still_behind_a_replay() {
     browser.act(Control::Leave);
     assert_eq!((browser.table().clock, &*browser.played()), (clock, "7a"));
 }
+
+#[test]
+fn a_long_game_restarted_by_a_slip_can_be_had_back_even_after_other_moves() {
+    let mut browser = Browser::at("deal=617");
+    browser.type_keys("7a");
+    browser.act(Control::Restart);
+    assert_eq!(browser.notices(), []);
+    while browser.table().game.place() < 10 {
+        browser.act(Control::Hint);
+        browser.wait(500);
+    }
+    let played = browser.played();
+    browser.act(Control::Restart);
+    assert_eq!(browser.notices(), [Notice::Restarted]);
+    browser.type_keys("1d");
+    browser.reload();
+    browser.wait(1000);
+    assert_eq!(browser.played(), "1d");
+    browser.act(Control::RestoreMoves);
+    assert_eq!(browser.played(), played);
+}
+
+#[test]
+fn the_game_given_up_is_still_offered_after_a_look_at_the_editor() {
+    let mut browser = on_a_streak();
+    for control in [Control::New, Control::Edit, Control::Leave] {
+        browser.act(control);
+        browser.wait(1000);
+    }
+    assert!(matches!(browser.notices()[..], [Notice::GivenUp(_)]));
+}

@@ -130,3 +130,15 @@ fn the_better_win_of_a_replay_leaves_its_address_and_the_player_s_moves_alone() 
     assert_eq!(browser.address(), address);
     assert!(!browser.scene().enabled.take_over);
 }
+
+#[test]
+fn back_goes_from_the_better_line_to_the_review_and_then_to_the_game() {
+    let mut browser = dawdled();
+    browser.act(Control::NextMistake);
+    browser.act(Control::ShowBetter);
+    assert!(review(&browser).better().is_some());
+    browser.travel(-1);
+    assert!(review(&browser).better().is_none());
+    browser.travel(-1);
+    assert!(browser.scene().mode.is_playing());
+}

@@ -155,7 +155,7 @@ fn moves_replaced_by_a_take_over_can_be_had_back_after_a_reload() {
     let own = session.kept_lines()[0].id();
     assert!(session.restore_line(device.now, &own));
     assert_eq!(session.game().played(), moves("4a 7b 7c"));
-    assert_eq!(session.line().unwrap().borrowed_count(), 0);
+    assert!(!(0..3).any(|index| session.line().unwrap().is_borrowed(index)));
     assert_eq!(counts(&session.kept_lines()), [11]);
     device.save(&session);
     assert_eq!(counts(&device.games().unfinished()), [3]);

@@ -228,10 +228,7 @@ fn a_look_up_reads_one_deal_with_its_wins_and_the_days_won_need_no_database() {
     assert!(device.is_day_won(christmas()) && !device.is_day_won(christmas().plus(1)));
     device.visit(deal(617));
     assert_eq!(device.games().records().len(), 1);
-    assert_eq!(
-        device.games().best_win_of_day(christmas()).unwrap().1.moves,
-        88
-    );
+    assert_eq!(device.games().best_win(&deal(617)).unwrap().1.moves, 88);
     assert_eq!(
         device.games().days().collect::<Vec<_>>(),
         [(christmas(), true)]

@@ -44,11 +44,12 @@ pub(super) fn draw(scene: &Scene) -> Markup {
             .more {
                 (entry("share", Control::Share, words.share()).enabled(enabled.share))
                 (entry("settings", Control::Settings, words.settings()))
-                (entry("help", Control::Help, words.help()))
-                (entry("keyboard", Control::Keys, words.keyboard()))
                 .region lang=(other.tag()) {
                     (entry("globe", Control::Language, words.other_language()).value(other.tag().into()))
                 }
+                (entry("help", Control::Help, words.help()))
+                // On a phone, the last entry opens under the finger that pressed Menu.
+                (entry("keyboard", Control::Keys, words.keyboard()))
             }
         }
     }
