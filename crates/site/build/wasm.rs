@@ -27,7 +27,8 @@ pub(crate) const PAGE: Module = Module {
     package: "freecell-web",
     profile: "page",
     features: "",
-    flags: &[],
+    // Rewriting loops to step through memory faster only adds code here.
+    flags: &["-Cllvm-args=-disable-lsr"],
     is_es_module: true,
 };
 

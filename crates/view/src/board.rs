@@ -6,7 +6,7 @@ use freecell_rules::{Card, Move, Position};
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::face;
+use crate::face::{self, Deck};
 
 /// The attributes of the table, which scripts rely on. `None` is an absent one.
 pub fn attributes(scene: &Scene) -> Vec<(&'static str, Option<String>)> {
@@ -54,21 +54,29 @@ pub fn translation(point: Point) -> String {
     format!("translate({}px,{}px)", point.x, point.y)
 }
 
-/// The id of a card's element.
-pub fn card_id(card: Card) -> String {
+/// The 52 cards in deck order, not yet placed, and without their pictures.
+pub fn cards(deck: Deck) -> Markup {
+    html! {
+        @for card in Card::all() {
+            div id=(card_id(card)) class=(card_class(card, &[])) data-card=(card) role="img" aria-label=(deck.words.card(card)) {
+                (deck.face(card, false))
+            }
+        }
+    }
+}
+
+fn card_id(card: Card) -> String {
     format!("card-{card}")
 }
 
-/// A card's classes.
-pub fn card_class(card: Card, marks: &[Mark]) -> String {
+fn card_class(card: Card, marks: &[Mark]) -> String {
     with_marks(format!("card {}", face::suit_symbol(card.suit())), marks)
 }
 
 /// The attributes of a card on the table, which scripts rely on.
-pub fn card_attributes(scene: &CardScene) -> [(&'static str, String); 4] {
+pub fn card_attributes(scene: &CardScene) -> [(&'static str, String); 3] {
     [
         ("class", card_class(scene.card, &scene.marks)),
-        ("data-card", scene.card.to_string()),
         ("data-pile", scene.pile.to_string()),
         ("data-index", scene.index.to_string()),
     ]

@@ -30,23 +30,41 @@ use maud::{Markup, html};
 pub struct Region {
     /// The id of the element of the [`frame`] that holds it.
     pub id: &'static str,
+    /// Whether it may hold anything. A browser compiles a function when it is first called, and
+    /// this spares the first frame the largest.
+    is_used: fn(&Scene) -> bool,
+    draw: fn(&Scene) -> Markup,
+}
+
+impl Region {
     /// What it holds.
-    pub draw: fn(&Scene) -> Markup,
+    pub fn draw(&self, scene: &Scene) -> Markup {
+        match (self.is_used)(scene) {
+            true => (self.draw)(scene),
+            false => Markup::default(),
+        }
+    }
 }
 
 /// Every region but the table's places, which [`board::places`] draws.
 pub const REGIONS: [Region; 7] = [
-    region("status", status::draw),
-    region("messages", messages::draw),
-    region("victory", victory::draw),
-    region("panel", panel::draw),
-    region("toolbar", toolbar::draw),
-    region("editor", editor::draw),
-    region("sheet", dialogs::draw),
+    region("status", status::draw, |_| true),
+    region("messages", messages::draw, |_| true),
+    region("victory", victory::draw, |scene| {
+        (scene.table.as_ref()).is_some_and(|table| table.victory.is_some())
+    }),
+    region("panel", panel::draw, |scene| !scene.mode.is_playing()),
+    region("toolbar", toolbar::draw, |_| true),
+    region("editor", editor::draw, |scene| !scene.mode.is_playing()),
+    region("sheet", dialogs::draw, |scene| scene.dialog.is_some()),
 ];
 
-const fn region(id: &'static str, draw: fn(&Scene) -> Markup) -> Region {
-    Region { id, draw }
+const fn region(
+    id: &'static str,
+    draw: fn(&Scene) -> Markup,
+    is_used: fn(&Scene) -> bool,
+) -> Region {
+    Region { id, is_used, draw }
 }
 
 /// The elements that last as long as the page, with the regions still empty.

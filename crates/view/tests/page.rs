@@ -66,10 +66,7 @@ impl Stage {
 
 /// The whole page, with plain spaces.
 fn page(scene: &Scene) -> String {
-    let regions: String = REGIONS
-        .iter()
-        .map(|region| (region.draw)(scene).0)
-        .collect();
+    let regions: String = REGIONS.iter().map(|region| region.draw(scene).0).collect();
     (frame().0 + &regions).replace('\u{a0}', " ")
 }
 

@@ -24,7 +24,10 @@ let hasFailed = false;
  */
 function show(id) {
   for (const message of document.querySelectorAll(".failure")) message.toggleAttribute("hidden", message.id !== id);
-  root.classList.toggle("unsupported", id === "unsupported");
+  if (id !== "unsupported") return;
+  // Without the game, the help is the page.
+  root.classList.add("unsupported");
+  for (const packed of document.querySelectorAll(".packed")) packed.outerHTML = packed.textContent;
 }
 
 /**

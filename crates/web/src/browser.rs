@@ -12,6 +12,9 @@ use crate::dom::{document, window};
 pub(crate) const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 pub(crate) const DARK: &str = "(prefers-color-scheme: dark)";
 
+/// How long the browser's other threads are left the processor, to turn a frame into pixels.
+const RASTER_MS: i32 = 30;
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
@@ -125,11 +128,11 @@ pub(crate) fn share(text: &str) {
     when_settled(window().navigator().share_with_data(&data), |_| {});
 }
 
-/// Calls `action` once the page has been drawn, which a hidden page is not until it shows.
-pub(crate) fn after_next_frame(action: impl FnOnce() + 'static) {
+/// Calls `action` once the next frame is on screen, which a hidden page's is not until it shows.
+pub(crate) fn when_drawn(action: impl FnOnce() + 'static) {
     let action = once(Box::new(action));
     let after_drawing = once(Box::new(move || {
-        _ = window().set_timeout_with_callback(&action)
+        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&action, RASTER_MS)
     }));
     let _ = window().request_animation_frame(&after_drawing);
 }

@@ -1,6 +1,6 @@
 //! The 52 lasting card elements, moved by transforms.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, iter::successors, rc::Rc};
 
 use freecell_app::{Board, CardScene, Flight};
 use freecell_rules::Card;
@@ -24,10 +24,11 @@ extern "C" {
 }
 
 pub(crate) struct Cards {
-    /// In deck order.
+    parent: Element,
+    /// In deck order, once there is a deck.
     cards: Vec<CardElement>,
     deck: Option<Deck>,
-    /// Large cards whose pictures have yet to be drawn. They are most of the cost of a first frame,
+    /// Cards whose pictures have yet to be drawn. They are most of the cost of a first frame,
     /// in which nearly all are covered.
     unfinished: Rc<RefCell<Vec<Face>>>,
 }
@@ -46,46 +47,48 @@ struct Face {
 }
 
 impl Cards {
-    pub(crate) fn new(parent: &Element) -> Option<Cards> {
-        let card = |card| {
-            let element = dom::document().create_element("div").ok()?;
-            element.set_id(&board::card_id(card));
-            element.set_class_name(&board::card_class(card, &[]));
-            dom::set_attribute(&element, "role", Some("img"));
-            parent.append_child(&element).ok()?;
-            Some(CardElement {
-                element,
-                drawn: None,
-                animations: Vec::new(),
-            })
-        };
-        Some(Cards {
-            cards: Card::all().map(card).collect::<Option<_>>()?,
+    pub(crate) fn new(parent: Element) -> Cards {
+        Cards {
+            parent,
+            cards: Vec::new(),
             deck: None,
             unfinished: Rc::default(),
-        })
+        }
     }
 
     /// Draws the faces, if the language or the shape of the cards has changed.
     pub(crate) fn use_deck(&mut self, deck: Deck) {
-        let earlier = self.deck.replace(deck);
-        if earlier == Some(deck) {
+        if self.deck.replace(deck) == Some(deck) {
             return;
         }
-        let pictures_wait = deck.is_large && earlier.is_none();
-        let mut unfinished = Vec::new();
-        for (card, CardElement { element, .. }) in Card::all().zip(&self.cards) {
-            element.set_inner_html(&deck.face(card, !pictures_wait).0);
-            dom::set_attribute(element, "aria-label", Some(&deck.words.card(card)));
-            if pictures_wait {
-                unfinished.push(Face {
-                    element: element.clone(),
-                    card,
-                    deck,
-                });
-            }
+        if deck.is_large {
+            dom::unpack("#pictures");
         }
-        self.unfinished.replace(unfinished);
+        if self.cards.is_empty() {
+            return self.create(deck);
+        }
+        self.unfinished.take();
+        for (card, CardElement { element, .. }) in Card::all().zip(&self.cards) {
+            element.set_inner_html(&deck.face(card, true).0);
+            dom::set_attribute(element, "aria-label", Some(&deck.words.card(card)));
+        }
+    }
+
+    fn create(&mut self, deck: Deck) {
+        self.parent.set_inner_html(&board::cards(deck).0);
+        let first = self.parent.first_element_child();
+        for (card, element) in Card::all().zip(successors(first, Element::next_element_sibling)) {
+            self.unfinished.borrow_mut().push(Face {
+                element: element.clone(),
+                card,
+                deck,
+            });
+            self.cards.push(CardElement {
+                element,
+                drawn: None,
+                animations: Vec::new(),
+            });
+        }
         finish_later(Rc::clone(&self.unfinished));
     }
 
@@ -168,7 +171,7 @@ fn finish_later(unfinished: Rc<RefCell<Vec<Face>>>) {
     if unfinished.borrow().is_empty() {
         return;
     }
-    browser::after_next_frame(move || {
+    browser::when_drawn(move || {
         let kept = unfinished.borrow().len().saturating_sub(PICTURES_AT_ONCE);
         for face in unfinished.borrow_mut().drain(kept..) {
             face.finish();

@@ -54,6 +54,13 @@ pub(crate) fn computed(element: &Element, property: &str) -> String {
         .unwrap_or_default()
 }
 
+/// Turns the text of each `noscript` that matches a selector into the elements that it describes.
+pub(crate) fn unpack(selector: &str) {
+    while let Some(packed) = find(selector) {
+        packed.set_outer_html(&packed.text_content().unwrap_or_default());
+    }
+}
+
 /// Moves the focus. Returns whether the element exists.
 pub(crate) fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())

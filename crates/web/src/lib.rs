@@ -39,7 +39,7 @@ pub fn start(worker: Option<web_sys::Worker>) -> Result<(), JsValue> {
     let size = input::listen(shell.table(), send);
     SHELL.set(Some(Box::leak(Box::new(shell))));
     send(size);
-    browser::after_next_frame(|| _ = send(Event::FrameDrawn));
+    browser::when_drawn(|| _ = send(Event::FrameDrawn));
     Ok(())
 }
 

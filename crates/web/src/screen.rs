@@ -54,7 +54,7 @@ impl Screen {
                 .map(|region| Region::new(region.id))
                 .collect::<Option<_>>()?,
             places: Region::new("places")?,
-            cards: Cards::new(&*dom::find("#cards")?)?,
+            cards: Cards::new(dom::find("#cards")?.into()),
             sheet: dialog("#sheet")?,
             help: dialog("#help")?,
             opened: None,
@@ -79,7 +79,10 @@ impl Screen {
 
         // A dialog closes before it is emptied, so that the browser gives the focus back.
         let wanted = scene.dialog.map(|dialog| match dialog {
-            Dialog::Help => self.help.clone(),
+            Dialog::Help => {
+                dom::unpack(".packed");
+                self.help.clone()
+            }
             _ => self.sheet.clone(),
         });
         let dialog_changes = wanted != self.opened;
@@ -89,7 +92,7 @@ impl Screen {
         let focused = document.active_element();
         let mut panel_changed = false;
         for (region, part) in self.regions.iter_mut().zip(&view::REGIONS) {
-            panel_changed |= region.show((part.draw)(&scene).0) && part.id == "panel";
+            panel_changed |= region.show(part.draw(&scene).0) && part.id == "panel";
         }
         self.draw_board(app);
 
@@ -145,7 +148,7 @@ impl Screen {
             Focus::Table => ".table".into(),
             Focus::Slot(slot) => format!("[data-slot='{slot}']"),
             // Moving the focus computes styles, and the winning move has enough to do already.
-            Focus::Win => return browser::after_next_frame(|| _ = dom::focus(".win")),
+            Focus::Win => return browser::when_drawn(|| _ = dom::focus(".win")),
             Focus::ImportResult => "#result-of-transfer".into(),
             Focus::Control(control) => format!("[data-action={}]", control.name()),
             Focus::Cursor(control) => format!("[data-action={}][tabindex='0']", control.name()),

@@ -89,9 +89,7 @@ impl Shell {
                 Effect::Say(text) => self.screen.say(&text),
                 Effect::Sound(sound) => sound::play(sound),
                 Effect::Wake(delay) => self.alarm.set(delay),
-                Effect::AwaitFrame => {
-                    browser::after_next_frame(move || _ = send(Event::FrameDrawn))
-                }
+                Effect::AwaitFrame => browser::when_drawn(move || _ = send(Event::FrameDrawn)),
                 Effect::SetAddress(step) => browser::set_address(&step),
                 Effect::GoBack => browser::go_back(),
                 Effect::RestartWorker => self.solver.restart(),

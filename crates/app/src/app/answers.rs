@@ -14,6 +14,7 @@ use crate::{
 };
 
 impl App {
+    #[inline(never)]
     pub(super) fn message_from_worker(&mut self, message: &[u8]) -> Redraw {
         let was_fine = self.worker.health() == Health::Fine;
         let heard = self.worker.receive(message, &self.out);

@@ -13,6 +13,7 @@ use crate::{
 };
 
 impl App {
+    #[inline(never)]
     pub(super) fn key(&mut self, press: &KeyPress) {
         let is_taken = press.focus == Focused::Field
             || press.focus == Focused::Slider && press.key.starts_with("Arrow");

@@ -1,4 +1,6 @@
 //! The parts, wired together. Each file here routes one kind of event.
+//!
+//! The largest handlers are never inlined, so that a browser compiles none before it is needed.
 
 mod answers;
 mod coaching;
@@ -143,9 +145,10 @@ impl App {
                     height,
                     sideways,
                 };
-                if self.motion.resize(size) {
-                    self.hand.press = None;
+                if !self.motion.resize(size) {
+                    return Redraw::Never;
                 }
+                self.hand.press = None;
             }
             Event::FrameDrawn => {
                 self.library.migrate();

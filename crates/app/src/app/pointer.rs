@@ -22,6 +22,7 @@ const ONE_TAP_TIP_MOVES: u32 = 5;
 const IMITATED_POINTER: i32 = -1;
 
 impl App {
+    #[inline(never)]
     pub(super) fn pointer(&mut self, pointer: Pointer) -> Redraw {
         match pointer.phase {
             _ if pointer.id == IMITATED_POINTER => return Redraw::Never,

@@ -19,6 +19,7 @@ impl App {
         }
     }
 
+    #[inline(never)]
     pub(super) fn storage_replied(&mut self, reply: StorageReply) -> Redraw {
         let is_importing =
             |app: &App| matches!(app.library.transfer(), Some(Transfer::Importing(_)));
