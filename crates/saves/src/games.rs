@@ -9,6 +9,7 @@ use crate::{
     json::fingerprint,
     line::{LineState, PlayedLine, Win},
     record::{Record, rank_win},
+    sorting::sorted,
     stats::Stats,
 };
 
@@ -129,8 +130,7 @@ impl Games {
             .records
             .iter()
             .filter(|record| record.wins().next().is_some());
-        let mut won: Vec<(u64, usize)> = won.map(|record| key(&record.game)).collect();
-        won.sort_unstable();
+        let won = sorted(won.map(|record| key(&record.game)).collect());
         let wanted = |record: &Record, line: &PlayedLine| {
             won.binary_search(&key(&record.game)).is_err() && is_in_history(record, line)
         };
@@ -172,8 +172,11 @@ impl Games {
                 found.push(GameLine { record, line });
             }
         }
-        ranks.sort_unstable();
-        ranks.iter().rev().map(|&(_, index)| found[index]).collect()
+        sorted(ranks)
+            .iter()
+            .rev()
+            .map(|&(_, index)| found[index])
+            .collect()
     }
 
     fn search(&self, id: &str) -> Result<usize, usize> {

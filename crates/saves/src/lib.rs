@@ -31,6 +31,7 @@ mod reading;
 mod record;
 mod session;
 mod settings;
+mod sorting;
 mod splitter;
 mod stats;
 mod storage;

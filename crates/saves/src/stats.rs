@@ -2,7 +2,7 @@
 
 use freecell_game::Millis;
 
-use crate::{line::Win, record::Record};
+use crate::{line::Win, record::Record, sorting::sorted};
 
 /// A player's statistics.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -148,8 +148,7 @@ impl Stats {
             }
             outcomes.extend(outcome(record));
         }
-        outcomes.sort_unstable();
-        for (_, how) in outcomes {
+        for (_, how) in sorted(outcomes) {
             stats.streak.add(how != GIVEN_UP);
             stats.streak_alone.add(how == WON_ALONE);
         }

@@ -3,6 +3,7 @@
 mod cache;
 mod embed;
 mod hash;
+mod locals;
 mod minify;
 mod panics;
 mod template;

@@ -14,6 +14,18 @@ pub(crate) fn script(source: &str) -> String {
     kept
 }
 
+/// Minifies markup that has no `pre` or `textarea`, and in which a line between two tags is no space.
+pub(crate) fn markup(source: &str) -> String {
+    let mut pieces = source.split("<!--");
+    let mut uncommented = pieces.next().unwrap_or_default().to_owned();
+    uncommented.extend(pieces.filter_map(|piece| Some(piece.split_once("-->")?.1)));
+    let lines = uncommented
+        .lines()
+        .map(str::trim_ascii)
+        .filter(|line| !line.is_empty());
+    Vec::from_iter(lines).join("\n").replace(">\n<", "><")
+}
+
 /// Minifies a style sheet. Strings, escapes and unquoted URLs are left as they are.
 pub(crate) fn css(source: &str) -> String {
     let mut kept = String::new();
@@ -32,8 +44,11 @@ pub(crate) fn css(source: &str) -> String {
             continue;
         }
         let is_tight = |c| matches!(c, '{' | '}' | ';' | ',');
-        if spaced && !kept.is_empty() && !kept.ends_with(is_tight) && !is_tight(first) {
+        let follows_tight = kept.is_empty() || kept.ends_with(is_tight) || kept.ends_with(':');
+        if spaced && !follows_tight && !is_tight(first) {
             kept.push(' ');
+        } else if first == '}' && kept.ends_with(';') {
+            kept.pop();
         }
         kept.push_str(token);
         spaced = false;

@@ -4,8 +4,8 @@
 //! and traps. Trapping at once does the same with less code. Only nightly Rust can be asked for it.
 
 use walrus::{
-    FunctionId, Module,
-    ir::{Instr, InstrSeq, VisitorMut, dfs_pre_order_mut},
+    ConstExpr, Data, DataKind, FunctionId, FunctionKind, Module,
+    ir::{Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut},
 };
 
 /// Removes each call to the standard library that a trap follows, and the code only they used.
@@ -22,7 +22,57 @@ pub(crate) fn trap_at_once(module: &mut Module) {
         let entry = function.entry_block();
         dfs_pre_order_mut(&mut remover, function, entry);
     }
+    silence_debug(module);
     walrus::passes::gc::run(module);
+    erase_locations(module);
+}
+
+/// Makes `{:?}`, which only panics use, write nothing for the standard library's types.
+fn silence_debug(module: &mut Module) {
+    for function in module.funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        // The compiler may have merged one of ours, or a reference's, with an equal `Display`.
+        let is_wanted = name.contains("::fmt::Debug>::fmt")
+            && !name.contains("freecell")
+            && !name.starts_with("<&");
+        if is_wanted && let FunctionKind::Local(function) = &mut function.kind {
+            let mut body = function.builder_mut().func_body();
+            body.instrs_mut().clear();
+            // This is `Ok(())`.
+            body.i32_const(0);
+        }
+    }
+}
+
+/// Overwrites with zeros where in the source each panic is, which nothing reads any more.
+///
+/// A location is four numbers: the address and length of a file's name, a line and a column.
+fn erase_locations(module: &mut Module) {
+    for id in Vec::from_iter(module.data.iter().map(Data::id)) {
+        let Data { kind, value, .. } = module.data.get_mut(id);
+        let DataKind::Active {
+            offset: ConstExpr::Value(Value::I32(base)),
+            ..
+        } = *kind
+        else {
+            continue;
+        };
+        let original = value.clone();
+        let number =
+            |at: usize| i32::from_le_bytes(std::array::from_fn(|byte| original[at + byte]));
+        for at in (0..original.len().saturating_sub(15)).step_by(4) {
+            let start = number(at).wrapping_sub(base) as u32 as usize;
+            let name = start..=start + number(at + 4) as u32 as usize;
+            if original.get(name.clone()).is_some_and(is_file_name) {
+                value[name].fill(0);
+                value[at..at + 16].fill(0);
+            }
+        }
+    }
+}
+
+fn is_file_name(bytes: &[u8]) -> bool {
+    (bytes.strip_suffix(b".rs\0")).is_some_and(|stem| stem.iter().all(u8::is_ascii_graphic))
 }
 
 struct PanicRemover(Vec<FunctionId>);

@@ -101,7 +101,8 @@ impl<'a> Site<'a> {
             let body = match extension {
                 "css" => minify::css(&self.expand(source)?).into_bytes(),
                 "js" => minify::script(&self.expand(source)?).into_bytes(),
-                "html" | "webmanifest" => self.expand(source)?.into_bytes(),
+                "html" => minify::markup(&self.expand(source)?).into_bytes(),
+                "webmanifest" => self.expand(source)?.into_bytes(),
                 _ => self.sources.get(source)?.1.clone(),
             };
             let name = match FIXED_NAMES.contains(&source) {

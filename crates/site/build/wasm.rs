@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{cache::Cache, minify, panics};
+use crate::{cache::Cache, locals, minify, panics};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -27,8 +27,8 @@ pub(crate) const PAGE: Module = Module {
     package: "freecell-web",
     profile: "page",
     features: "",
-    // Rewriting loops to step through memory faster only adds code here.
-    flags: &["-Cllvm-args=-disable-lsr"],
+    // These passes keep values in extra variables, which costs bytes and gains the page nothing.
+    flags: &["-Cllvm-args=-disable-lsr -disable-machine-cse -disable-machine-licm"],
     is_es_module: true,
 };
 
@@ -57,6 +57,7 @@ impl Module {
         let input = (
             fs::read(&path)?,
             include_str!("wasm.rs"),
+            include_str!("locals.rs"),
             include_str!("minify.rs"),
             include_str!("panics.rs"),
         );
@@ -132,7 +133,8 @@ impl Module {
                 glue = glue.replace(&key, &format!("\n{}:", import.name));
             }
         }
-        Ok([glue.into_bytes(), output.wasm_mut().emit_wasm()].concat())
+        let wasm = locals::renumber(&output.wasm_mut().emit_wasm())?;
+        Ok([glue.into_bytes(), wasm].concat())
     }
 }
 

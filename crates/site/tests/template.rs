@@ -125,7 +125,14 @@ fn minifying_keeps_the_meaning() {
     let css = "/* it's */\n.a :is(b,  c) {\n  content: \"/* \\\"  */\";\n  top: calc(1px + 2px);\n  mask: url(a/*b)\n}\n";
     assert_eq!(
         minify::css(css),
-        ".a :is(b,c){content: \"/* \\\"  */\";top: calc(1px + 2px);mask: url(a/*b)}"
+        ".a :is(b,c){content:\"/* \\\"  */\";top:calc(1px + 2px);mask:url(a/*b)}"
+    );
+    assert_eq!(minify::css("a {\n  top: 0;\n}"), "a{top:0}");
+    assert_eq!(
+        minify::markup(
+            "<div>\n  <!-- a\n note -->\n  <p>one\n  <b>two</b> <i>three</i></p>\n</div>\n"
+        ),
+        "<div><p>one\n<b>two</b> <i>three</i></p></div>"
     );
     let script = "/* head */\n/**\n * doc\n */\nfunction f() {\n  // note\n  /* a */ g('//');\n}\n";
     assert_eq!(

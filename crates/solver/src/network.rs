@@ -30,9 +30,12 @@ pub struct Network {
 
 impl Network {
     /// Spreads stored weights, one signed byte each, over the rows that share them.
+    ///
+    /// They are stored one hidden unit after the other, which compresses better than row by row.
     pub fn new(weights: &[u8]) -> Network {
-        let (stored, _) = weights.as_chunks::<LANES>();
-        let row = |index: usize| Lanes::new(stored[index].map(|byte| byte.cast_signed().into()));
+        let stored_rows = weights.len() / LANES;
+        let weight = |row: usize, lane: usize| weights[lane * stored_rows + row].cast_signed();
+        let row = |row| Lanes::new(std::array::from_fn(|lane| weight(row, lane).into()));
         let rows: Vec<Lanes> = sharing().into_iter().map(row).collect();
         let Ok(rows) = rows.try_into() else {
             unreachable!("there is one entry for each row")

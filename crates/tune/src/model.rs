@@ -175,7 +175,9 @@ impl Model {
         let bytes = |(row, stored): (&Row, &Stored)| {
             row.map(|weight| ((weight * stored.scale).round() as i8).cast_unsigned())
         };
-        self.rows.iter().zip(&self.stored).flat_map(bytes).collect()
+        let rows: Vec<_> = self.rows.iter().zip(&self.stored).map(bytes).collect();
+        let lane = |lane: usize| rows.iter().map(move |row| row[lane]);
+        (0..LANES).flat_map(lane).collect()
     }
 
     fn gather(&self, mut sum: Row, sign: f32, rows: &[u16]) -> Row {

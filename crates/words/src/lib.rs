@@ -64,6 +64,7 @@ impl Words {
         }
     }
 
+    /// This language's half of `French|English`.
     fn own_half(self, both: &str) -> String {
         let (fr, en) = both.split_once('|').unwrap_or_default();
         self.choose(format_args!("{fr}"), format_args!("{en}"))

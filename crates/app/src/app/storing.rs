@@ -74,7 +74,7 @@ impl App {
             News::Settings => self.settings_changed(),
             News::Learning => {}
             News::CannotSave => self.notices.show(Notice::CannotSave),
-            News::CanSaveAgain => self.notices.withdraw(|it| *it == Notice::CannotSave),
+            News::CanSaveAgain => self.notices.withdraw(|it| matches!(it, Notice::CannotSave)),
             News::SetAside(why) => self.notices.show(Notice::SetAside(*why)),
         }
         Redraw::Now
@@ -114,7 +114,8 @@ impl App {
             self.update_verdict();
         }
         if settings.one_tap {
-            self.notices.withdraw(|notice| *notice == Notice::OneTapTip);
+            self.notices
+                .withdraw(|notice| matches!(notice, Notice::OneTapTip));
         }
         self.prepare_next_deal();
     }
