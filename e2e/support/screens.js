@@ -88,4 +88,9 @@ export async function tour(table, look) {
   }
   await table.open("?learn=runs");
   await look("lesson");
+  await table.open("?deal=617");
+  await entry("edit");
+  await page.locator('[data-same-as="copy-table"]').click();
+  await expect(page.locator(".findings .winnable")).toBeVisible();
+  await look("editor");
 }
