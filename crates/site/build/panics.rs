@@ -4,7 +4,7 @@
 //! and traps. Trapping at once does the same with less code. Only nightly Rust can be asked for it.
 
 use walrus::{
-    ConstExpr, Data, DataKind, FunctionId, FunctionKind, Module,
+    ConstExpr, Data, DataKind, FunctionId, FunctionKind, Module, ValType,
     ir::{Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut},
 };
 
@@ -34,7 +34,8 @@ fn silence_debug(module: &mut Module) {
         // The compiler may have merged one of ours, or a reference's, with an equal `Display`.
         let is_wanted = name.contains("::fmt::Debug>::fmt")
             && !name.contains("freecell")
-            && !name.starts_with("<&");
+            && !name.starts_with("<&")
+            && module.types.results(function.ty()) == [ValType::I32];
         if is_wanted && let FunctionKind::Local(function) = &mut function.kind {
             let mut body = function.builder_mut().func_body();
             body.instrs_mut().clear();

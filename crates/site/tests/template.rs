@@ -30,7 +30,7 @@ fn includes_nest_and_replace_their_comment() {
         (
             "index.html",
             Emitted,
-            "<p><!-- {{include:a.html}} --></p><!-- kept -->",
+            "<p><!-- {{include:a.html}} --></p><!-- dropped -->",
         ),
         (
             "a.html",
@@ -43,10 +43,7 @@ fn includes_nest_and_replace_their_comment() {
     assert_eq!(files.len(), 1);
     assert_eq!(
         file(&files, "index.html"),
-        (
-            "index.html",
-            "<p>ab {{ x: 1 }}b {{ x: 1 }}</p><!-- kept -->"
-        )
+        ("index.html", "<p>ab {{ x: 1 }}b {{ x: 1 }}</p>")
     );
 }
 

@@ -37,6 +37,7 @@ thread_local! {
 pub fn start(worker: Option<web_sys::Worker>) -> Result<(), JsValue> {
     let shell = Shell::start(worker, send)?;
     let size = input::listen(shell.table(), send);
+    // It lasts as long as the page, which then needs no code to drop it.
     SHELL.set(Some(Box::leak(Box::new(shell))));
     send(size);
     browser::when_drawn(|| _ = send(Event::FrameDrawn));

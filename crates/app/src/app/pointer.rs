@@ -110,12 +110,8 @@ impl App {
 
     fn mention_one_tap(&mut self) {
         let is_in_play = self.mode.is_playing() && self.playable().is_some();
-        match self
-            .library
-            .value(ONE_TAP_TOLD)
-            .unwrap_or("0")
-            .parse::<u32>()
-        {
+        let told = self.library.value(ONE_TAP_TOLD).unwrap_or("0");
+        match told.parse::<u32>() {
             Ok(moves @ ..ONE_TAP_TIP_MOVES) if is_in_play => {
                 (self.library).set_value(ONE_TAP_TOLD, &(moves + 1).to_string());
                 if moves == 0 {
@@ -128,10 +124,10 @@ impl App {
 
     pub(super) fn mouse_down(&mut self, count: u32, target: &Target) -> Redraw {
         self.echo.counted(count);
-        // A list of choices opens on the press, and a field takes the focus.
         // A dialog that may hold typed text is not closed by a stray press.
         let guards_text =
             *target == Target::Backdrop && matches!(self.dialog, Some(Dialog::Choose(_)));
+        // A list of choices opens on the press, and a field takes the focus.
         if self.echo.ignores(target) || guards_text {
             self.out.push(Effect::PreventDefault);
         } else if *target == Target::Backdrop {
