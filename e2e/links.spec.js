@@ -93,7 +93,11 @@ test("Back and Forward move between games, each where it was left", async ({ tab
   await expect(table.root).toHaveAttribute("data-deal", next);
 });
 
-test("a finished game is shared as a replay that invites a shorter win", async ({ table, page, context }) => {
+test("a finished game is shared as a replay that invites a shorter win, if there is one", async ({
+  table,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.open(link(ONE_MOVE));
   await table.move("KC", "a");
@@ -103,8 +107,11 @@ test("a finished game is shared as a replay that invites a shorter win", async (
   await page.getByRole("group", { name: "Lien pour revoir" }).getByRole("button", { name: "Copier" }).click();
   await expect(table.sheet).toContainText("Copié");
 
-  await table.open(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(page.locator(".panel")).toContainText(/Gagnée en 9\scoups. Saurez-vous faire plus court/);
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  await table.open(shared.replace("moves=1a-", "moves=1b-ba-"));
+  await expect(page.locator(".panel")).toContainText(/Gagnée en 10\scoups. Saurez-vous faire plus court/);
+  await table.open(shared);
+  await expect(page.locator(".panel")).toContainText(/Gagnée en 9\scoups, le minimum. Saurez-vous en faire autant/);
   await table.act("review");
   await expect(page.locator(".review")).toContainText("Aucun détour");
   await page.locator(".moves li").last().click();

@@ -58,7 +58,7 @@ pub fn translation(point: Point) -> String {
 pub fn cards(deck: Deck) -> Markup {
     html! {
         @for card in Card::all() {
-            div id=(card_id(card)) class=(card_class(card, &[])) data-card=(card) role="img" aria-label=(deck.words.card(card)) {
+            div id=(card_id(card)) class=(card_class(card, &[])) role="img" aria-label=(deck.words.card(card)) {
                 (deck.face(card, false))
             }
         }
@@ -74,9 +74,10 @@ fn card_class(card: Card, marks: &[Mark]) -> String {
 }
 
 /// The attributes of a card on the table, which scripts rely on.
-pub fn card_attributes(scene: &CardScene) -> [(&'static str, String); 3] {
+pub fn card_attributes(scene: &CardScene) -> [(&'static str, String); 4] {
     [
         ("class", card_class(scene.card, &scene.marks)),
+        ("data-card", scene.card.to_string()),
         ("data-pile", scene.pile.to_string()),
         ("data-index", scene.index.to_string()),
     ]

@@ -43,7 +43,7 @@ fn headline(words: Words, stats: &Stats) -> Markup {
         .figures {
             (figure(&played.to_string(), &played_caption))
             (figure(&won.to_string(), &won_caption))
-            (figure(&words.percent(win_rate(won, played)), &words.success()))
+            (figure(&words.percent(won * 100 / played), &words.success()))
             (figure(&streak.current.to_string(), &streak_caption))
             (figure(&streak.best.to_string(), &words.best_streak()))
         }
@@ -179,10 +179,4 @@ fn history_row(words: Words, row: &GameRow) -> Markup {
             (Button::round("share", Control::ShareWin, words.share_win(&name(words, row))).value(row.id.key()))
         }
     }
-}
-
-/// The nearest percentage, but 100 only if every game was won.
-fn win_rate(won: usize, played: usize) -> usize {
-    let most = if won < played { 99 } else { 100 };
-    ((won * 100 + played / 2) / played).min(most)
 }
