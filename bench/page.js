@@ -56,7 +56,7 @@ function report(name, [figure, baseline], { most, ratio } = {}) {
   const limit = ratio ? ratio * baseline : (most ?? Infinity);
   if (!(figure <= limit)) process.exitCode = 1;
   const share = baseline > 0 ? (figure / baseline).toFixed(2) : "";
-  printRow(name, figure.toFixed(0), baseline.toFixed(0), share, String(ratio ?? most ?? ""));
+  printRow(name, figure.toFixed(1), baseline.toFixed(1), share, String(ratio ?? most ?? ""));
 }
 
 /** @param {number[]} values */
@@ -215,6 +215,9 @@ async function playGame(browser, site) {
       Number.NaN
     );
   };
+
+  // The first such call loads Playwright's own script into the page, which is no task of the game's.
+  await page.waitForFunction(() => true);
 
   let dragLayouts = 0;
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "devtools.timeline"] });

@@ -28,7 +28,9 @@ pub(crate) const PAGE: Module = Module {
     profile: "page",
     features: "",
     // These passes keep values in extra variables, which costs bytes and gains the page nothing.
-    flags: &["-Cllvm-args=-disable-lsr -disable-machine-cse -disable-machine-licm"],
+    flags: &[
+        "-Cllvm-args=-disable-lsr -disable-machine-cse -disable-machine-licm -enable-pre=false",
+    ],
     is_es_module: true,
 };
 
