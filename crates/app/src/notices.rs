@@ -110,6 +110,11 @@ impl Notices {
         &self.shown
     }
 
+    /// Whether the player is being told that the game is blocked.
+    pub(crate) fn says_blocked(&self) -> bool {
+        (self.shown.iter()).any(|notice| matches!(notice, Notice::Stuck | Notice::Circling))
+    }
+
     /// Shows a notice, in place of any of its kind.
     pub(crate) fn show(&mut self, notice: Notice) {
         let same_kind = |shown: &&mut Notice| {

@@ -52,11 +52,14 @@ impl Deck {
         html! {
             svg.face viewBox={ "0 0 100 " (self.height) } aria-hidden="true" {
                 g.index { (self.index(card)) }
-                @if with_picture {
-                    g transform={ "translate(0 " (self.height - HEIGHT) ")" } { (self.picture(card)) }
-                }
+                @if with_picture { (self.picture(card)) }
             }
         }
+    }
+
+    /// What goes at the end of a face that was drawn without its picture.
+    pub fn picture(self, card: Card) -> Markup {
+        html! { g transform={ "translate(0 " (self.height - HEIGHT) ")" } { (self.shapes(card)) } }
     }
 
     fn rank_height(self) -> i32 {
@@ -85,7 +88,7 @@ impl Deck {
         }
     }
 
-    fn picture(self, card: Card) -> Markup {
+    fn shapes(self, card: Card) -> Markup {
         let suit = suit_symbol(card.suit());
         let centred = |id: &str, size: i32| place(id, 50 - size / 2, 85 - size / 2, size, size);
         html! {

@@ -162,8 +162,9 @@ impl CardElement {
 
 impl Face {
     fn finish(&self) {
-        self.element
-            .set_inner_html(&self.deck.face(self.card, true).0);
+        if let Some(face) = self.element.first_element_child() {
+            let _ = face.insert_adjacent_html("beforeend", &self.deck.picture(self.card).0);
+        }
     }
 }
 

@@ -86,7 +86,7 @@ impl App {
                     let without_win = if is_lost { Par::NoWin } else { Par::Unknown };
                     sitting.assessment.conclude(without_win, worker, out);
                 }
-                if is_lost && self.mode.is_playing() {
+                if is_lost && self.mode.is_playing() && !self.notices.says_blocked() {
                     self.say_deal_lost();
                 }
             }

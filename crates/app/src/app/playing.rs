@@ -170,8 +170,7 @@ impl App {
             )
         });
         self.position_changed(played);
-        let is_blocked = |notice: &Notice| matches!(notice, Notice::Stuck | Notice::Circling);
-        if self.notices.shown().iter().any(is_blocked)
+        if self.notices.says_blocked()
             && let Some(game) = self.own_game()
         {
             self.seek_losing_move(game.played().to_vec());

@@ -69,6 +69,20 @@ fn a_late_answer_for_a_position_left_behind_is_dropped() {
 }
 
 #[test]
+fn a_late_verdict_on_the_deal_does_not_replace_the_word_that_the_game_is_blocked() {
+    let shuttle = "Foundations: H-7 C-7 D-7 S-7\n8C 8D JC TD\n8H 8S JS\n9C QC KC\n9D QD KD\n\
+        9H QH KH\n9S QS KS\nTC TS JD\nTH JH";
+    let mut browser = Browser::new();
+    browser.conduct.delay = 2000;
+    browser.open_tab(&board(shuttle, 0));
+    browser.wait(500);
+    browser.type_keys("12");
+    browser.wait(10_000);
+    assert_eq!(browser.table().par, Par::NoWin);
+    assert_eq!(browser.notices(), [Notice::Circling]);
+}
+
+#[test]
 fn the_way_back_names_the_losing_move() {
     let mut browser = Browser::thorough("deal=23");
     browser.act(Control::LiveVerdict);
