@@ -30,7 +30,7 @@ macro_rules! phrases {
 /// The body of one phrase. With nothing to fill in, both languages make one string.
 macro_rules! phrase {
     ($words:ident $fr:literal $en:literal) => {
-        $words.own_half(concat!($fr, '|', $en))
+        $words.own_half(concat!($fr, '\0', $en))
     };
     ($words:ident $arguments:tt $fr:literal $en:literal) => {
         $words.choose(format_args!($fr), format_args!($en))
@@ -64,9 +64,9 @@ impl Words {
         }
     }
 
-    /// This language's half of `French|English`.
+    /// This language's half of a text in which a null parts the French from the English.
     fn own_half(self, both: &str) -> String {
-        let (fr, en) = both.split_once('|').unwrap_or_default();
+        let (fr, en) = both.split_once('\0').unwrap_or_default();
         self.choose(format_args!("{fr}"), format_args!("{en}"))
     }
 
