@@ -28,6 +28,10 @@ impl App {
             return self.learn(task, cards.clone(), is_step);
         }
         if link.edit {
+            // After a reload too, the editor can start from the game under way.
+            if let Some(origin) = self.game_left_unfinished() {
+                self.open(origin, Arrival::default());
+            }
             return self.open_editor(self.library.settings().cells, is_step);
         }
         match (link.origin, link.daily) {
@@ -98,6 +102,12 @@ impl App {
 
     fn is_unfinished(&self, origin: &Origin) -> bool {
         !self.library.games().unfinished_of(origin).is_empty()
+    }
+
+    /// The last visit's game, if it is unfinished and this visit has had none on the table.
+    fn game_left_unfinished(&self) -> Option<Origin> {
+        let last = self.library.last_origin().cloned();
+        last.filter(|origin| self.sitting.is_none() && self.is_unfinished(origin))
     }
 
     /// The player went Back or Forward.
@@ -287,7 +297,8 @@ impl App {
             self.hide_behind_replay(before);
         } else {
             self.navigation.before_replay = None;
-            self.offer_back(&mut session);
+            self.take_back(&mut session);
+            self.offer_back(session.origin());
             self.library.note_on_table(&session);
         }
         if arrival.is_kept {
@@ -326,23 +337,25 @@ impl App {
 
     /// Keeps the game to come back to when a replay closes: on a first visit, the last one's.
     fn hide_behind_replay(&mut self, before: Option<Session>) {
-        let last = self.library.last_origin().cloned();
-        let last = last.filter(|origin| before.is_none() && self.is_unfinished(origin));
-        let before = before.or(last.map(|origin| self.library.open(origin)));
+        let before = before.or_else(|| Some(self.library.open(self.game_left_unfinished()?)));
         if self.navigation.before_replay.is_none() && !self.mode.is_replay() {
             self.navigation.before_replay = before;
         }
     }
 
-    /// Offers back the game that New game gave up or, if `session` is that game, takes it back.
-    fn offer_back(&mut self, session: &mut Session) {
-        let Some(given_up) = GivenUp::stored(&self.library) else {
-            return;
-        };
-        if session.record().id == given_up.id {
+    /// Mends the streak, if this is the game that New game gave up.
+    fn take_back(&mut self, session: &mut Session) {
+        if GivenUp::stored(&self.library).is_some_and(|it| it.id == session.record().id) {
             session.take_back_give_up();
             GivenUp::forget(&mut self.library);
-        } else if *session.origin() == given_up.replaced_by {
+        }
+    }
+
+    /// Offers back the game that New game gave up, if the one on the table took its place.
+    pub(super) fn offer_back(&mut self, on_table: &Origin) {
+        if let Some(given_up) = GivenUp::stored(&self.library)
+            && given_up.replaced_by == *on_table
+        {
             self.notices.show(Notice::GivenUp(given_up.origin));
         }
     }

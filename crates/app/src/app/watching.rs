@@ -11,7 +11,7 @@ use crate::{
     effect::{Effect, Focus},
     mode::Mode,
     motion::Cue,
-    navigation::{Arrival, GivenUp},
+    navigation::Arrival,
     notices::Notice,
     playback::{Playback, Source},
     worker::Topic,
@@ -48,11 +48,7 @@ impl App {
         let Some(sitting) = &self.sitting else {
             return self.resume_last_game(None);
         };
-        if let Some(given_up) = GivenUp::stored(&self.library)
-            && given_up.replaced_by == *sitting.session.origin()
-        {
-            self.notices.show(Notice::GivenUp(given_up.origin));
-        }
+        self.offer_back(&sitting.session.origin().clone());
         self.address.begin_step();
         self.leave();
     }

@@ -179,6 +179,8 @@ fn a_draft_survives_a_reload_back_and_closing_and_the_game_waits() {
         browser.act(Control::Edit);
         assert_eq!(browser.editor().draft, draft);
     }
+    browser.reload();
+    browser.wait(1000);
     browser.act(Control::CopyTable);
     assert_eq!(
         browser.entered(),

@@ -175,14 +175,20 @@ fn a_stored_deal_whose_win_does_not_replay_is_not_dealt() {
     assert!(browser.scene().table.is_none());
 }
 
-#[test]
-fn the_saved_game_comes_back_when_slow_storage_answers() {
+/// Opens deal 617, whose saved `7a` the database takes five seconds to find.
+fn returning_while_storage_is_slow() -> Browser {
     let mut browser = Browser::at("deal=617");
     browser.type_keys("7a");
     browser.go_to("deal=1");
     browser.wait(1000);
     browser.storage.faults.database_delay = 5000;
     browser.go_to("deal=617");
+    browser
+}
+
+#[test]
+fn the_saved_game_comes_back_when_slow_storage_answers() {
+    let mut browser = returning_while_storage_is_slow();
     browser.wait(500);
     assert_eq!(browser.played(), "");
     browser.wait(15_000);
@@ -191,12 +197,7 @@ fn the_saved_game_comes_back_when_slow_storage_answers() {
 
 #[test]
 fn a_move_typed_as_slow_storage_answers_is_kept_beside_the_saved_game() {
-    let mut browser = Browser::at("deal=617");
-    browser.type_keys("7a");
-    browser.go_to("deal=1");
-    browser.wait(1000);
-    browser.storage.faults.database_delay = 5000;
-    browser.go_to("deal=617");
+    let mut browser = returning_while_storage_is_slow();
     browser.wait(4800);
     browser.type_keys("1a");
     browser.wait(15_000);
