@@ -90,7 +90,13 @@ function agreement(same) {
  */
 async function loadCodec(page, url) {
   // The script posts a heartbeat once its module is ready, which in a page reaches the page itself.
-  await page.evaluate(() => addEventListener("message", () => Object.assign(globalThis, { isReady: true })));
+  // The script must not hear it: it would answer, then answer its answer, and keep a core busy.
+  await page.evaluate(() =>
+    addEventListener("message", (event) => {
+      event.stopImmediatePropagation();
+      Object.assign(globalThis, { isReady: true });
+    }),
+  );
   await page.addScriptTag({ url });
   await page.waitForFunction("globalThis.isReady");
   await page.evaluate("void (globalThis.codec = wasm_bindgen)");
