@@ -41,3 +41,17 @@ fn with_avx2<S, T>(
 ) -> T {
     search(state, meter)
 }
+
+/// Starts fetching a value from memory, so that it is at hand a little later.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: it needs only SSE, which every x86-64 processor has.
+    #[allow(unsafe_code)]
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}

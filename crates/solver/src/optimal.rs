@@ -39,6 +39,8 @@ struct Frame {
 #[derive(Clone, Copy)]
 struct Child {
     compound: Compound,
+    /// The position that it leads to.
+    board: Board,
     bound: Bound,
     priority: i32,
 }
@@ -136,11 +138,14 @@ impl Optimal {
                 frame.asleep.insert(compound);
                 continue;
             };
+            let mut board = frame.board;
+            compound.play(&mut board, |_| {});
             let priority =
                 -4 * (compound.cost() + bound.cost()) as i32 - compound.parked.count_ones() as i32;
             let mut index = self.children.len();
             self.children.push(Child {
                 compound,
+                board,
                 bound,
                 priority,
             });
@@ -148,6 +153,10 @@ impl Optimal {
                 self.children.swap(index - 1, index);
                 index -= 1;
             }
+        }
+        // Asked for together, their waits for memory overlap.
+        for child in &self.children[frame.first_child..] {
+            self.table.prefetch(child.board.key);
         }
     }
 
@@ -158,11 +167,10 @@ impl Optimal {
         };
         let Child {
             compound,
+            board,
             mut bound,
             ..
         } = child;
-        let mut board = parent.board;
-        compound.play(&mut board, |_| {});
         let allowance = parent.allowance - compound.cost();
         let is_new = self.table.raise(board.key, allowance + 1);
         let asleep = parent.asleep.after(compound, &parent.board, &board);

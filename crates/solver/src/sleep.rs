@@ -11,31 +11,31 @@
 
 use crate::{
     board::Board,
-    cards::{CELL, Cards, FIRST_PARENTS, FLOOR, bit, children},
+    cards::{CELL, Cards, DECK, FIRST_PARENTS, FLOOR, HOME, bit, children, each},
     compound::Compound,
 };
 
 /// Compound moves that are legal in one position, each known by its step.
 ///
 /// For the moves that take no room, then for those that fill a cell or an empty column, it holds
-/// the heads that go to their first parent, to their second, to an empty column and to a cell.
-/// Moves home are never asleep.
+/// the cards that go to their first parent, to their second, to an empty place and home. A card
+/// has one kind of empty place: a cell if it lies on the floor, and otherwise a column.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct SleepSet([[Cards; 4]; 2]);
 
 /// Where a move is recorded, and its bit there.
 #[inline(always)]
 fn place(Compound { parked, step }: Compound) -> (usize, usize, Cards) {
-    let takes_room = parked != 0 || step.onto >= FLOOR;
+    let is_to_empty_place = matches!(step.onto, FLOOR | CELL);
     let destination = if step.onto < FLOOR {
         step.onto >> 1 & 1
     } else {
-        2 + (step.onto & 1)
+        2 + u8::from(step.onto == HOME)
     };
     (
-        takes_room.into(),
+        (parked != 0 || is_to_empty_place).into(),
         destination.into(),
-        u64::from(step.cost()) << step.card,
+        bit(step.card),
     )
 }
 
@@ -55,21 +55,25 @@ impl SleepSet {
     /// The moves that stay asleep when `played` leads from `before` to `after`: those which, if
     /// they are legal after it, can be swapped with it.
     ///
-    /// They must touch neither of its columns. Then only room can stop `played` from coming second,
-    /// and only after a move that takes room. Even so, if it moves a single card and gives back no
-    /// cell that it has filled, there is room for both in either order. Nothing stays asleep once
-    /// a card has gone home.
+    /// They must touch neither of its columns, nor that of a card that it lets go home. Then only
+    /// room can stop `played` from coming second, and only after a move that takes room. Even so,
+    /// there is room for both in either order if it moves a single card and gives back no room
+    /// that it has taken, as it might by sending cards home.
     #[inline(always)]
     pub(crate) fn after(&self, played: Compound, before: &Board, after: &Board) -> SleepSet {
         let Compound { parked, step } = played;
-        if after.surface.left != before.surface.left {
-            return SleepSet::default();
+        let gone_home = before.surface.left & !after.surface.left;
+        let mut touched = 0;
+        for card in each(gone_home | bit(step.card) | bit(step.onto) & DECK) {
+            touched |= before.column_of(card) | bit(card);
         }
-        let source = before.column_of(step.card) | bit(step.card);
-        let touched = source | after.column_of(step.card) | parked;
-        let is_run = after.carried(step) != bit(step.card);
-        let reuses_cell =
-            parked != 0 && (before.under(step.card) == CELL || parked & bit(step.card) != 0);
+        let needs_room = if gone_home == 0 {
+            let reuses_cell =
+                parked != 0 && (before.under(step.card) == CELL || parked & bit(step.card) != 0);
+            reuses_cell || after.carried(step) != bit(step.card)
+        } else {
+            place(played).0 == 1 || before.carried(step) != bit(step.card)
+        };
         let kept = [
             !touched & !children(touched & FIRST_PARENTS),
             !touched & !children(touched & !FIRST_PARENTS),
@@ -79,11 +83,7 @@ impl SleepSet {
         let keep = |heads: [Cards; 4]| std::array::from_fn(|index| heads[index] & kept[index]);
         SleepSet([
             keep(self.0[0]),
-            if is_run || reuses_cell {
-                [0; 4]
-            } else {
-                keep(self.0[1])
-            },
+            if needs_room { [0; 4] } else { keep(self.0[1]) },
         ])
     }
 }

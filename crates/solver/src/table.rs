@@ -5,7 +5,7 @@
 //! all but the lowest six bits of the key, and given the rest, those six bits and the number of the
 //! entry's bucket determine each other.
 
-use crate::{key::Key, tree::hash};
+use crate::{cpu, key::Key, tree::hash};
 
 const IMPLIED_BITS: u32 = 6;
 /// The table grows by whole chunks, so that it never holds an old and a new copy at once.
@@ -42,17 +42,35 @@ impl Table {
 
     /// How many positions it has room for, a power of two.
     pub(crate) fn capacity(&self) -> usize {
-        self.chunks.len() * CHUNK_BUCKETS * WAYS
+        self.buckets() * WAYS
+    }
+
+    #[inline(always)]
+    fn buckets(&self) -> usize {
+        self.chunks.len() * CHUNK_BUCKETS
+    }
+
+    /// The chunk of a position's bucket, and its place there.
+    #[inline(always)]
+    fn place(&self, key: Key) -> (usize, usize) {
+        let implied = key as usize % (1 << IMPLIED_BITS);
+        let index = (spread(key >> IMPLIED_BITS) ^ implied) & (self.buckets() - 1);
+        (index / CHUNK_BUCKETS, index % CHUNK_BUCKETS)
+    }
+
+    /// Starts fetching a position's bucket, which is seldom in the processor's cache.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, key: Key) {
+        let (chunk, bucket) = self.place(key);
+        cpu::prefetch(&self.chunks[chunk][bucket]);
     }
 
     /// Notes that no win from a position costs less than `cost`, which is not zero. Returns
     /// whether that is more than was known.
     #[inline(always)]
     pub(crate) fn raise(&mut self, key: Key, cost: u32) -> bool {
-        let buckets = self.chunks.len() * CHUNK_BUCKETS;
-        let stored = key >> IMPLIED_BITS;
-        let index = (spread(stored) ^ (key as usize % (1 << IMPLIED_BITS))) & (buckets - 1);
-        let Bucket(ways) = &mut self.chunks[index / CHUNK_BUCKETS][index % CHUNK_BUCKETS];
+        let ((chunk, bucket), stored) = (self.place(key), key >> IMPLIED_BITS);
+        let Bucket(ways) = &mut self.chunks[chunk][bucket];
         let new = stored << 8 | u128::from(cost.min(255));
 
         if let Some(entry) = ways.iter_mut().find(|entry| **entry >> 8 == stored) {
@@ -64,7 +82,7 @@ impl Table {
         let cheapest = (0..WAYS).min_by_key(|&way| ways[way] as u8).unwrap_or(0);
         self.entries += usize::from(ways[cheapest] == 0);
         ways[cheapest] = new;
-        if self.entries > buckets * WAYS / 2 && self.chunks.len() < self.max_chunks {
+        if self.entries > self.capacity() / 2 && self.chunks.len() < self.max_chunks {
             self.double();
         }
         true
