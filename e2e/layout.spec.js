@@ -47,6 +47,25 @@ for (const [index, viewport] of ALL_SIZES.entries()) {
   });
 }
 
+for (const viewport of Object.values(SIZES)) {
+  test.describe(`${viewport.width}x${viewport.height}, with the browser's text doubled`, () => {
+    test.use({ viewport });
+
+    test("every screen is laid out cleanly, in larger text", async ({ table, page }) => {
+      test.slow();
+      const session = await page.context().newCDPSession(page);
+      await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+      const found = [];
+      await tour(table, async (screen) => {
+        found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen}: ${fault}`));
+      });
+      expect(found).toEqual([]);
+      const size = await page.locator("html").evaluate((root) => getComputedStyle(root).fontSize);
+      expect(Number.parseFloat(size)).toBeGreaterThan(17);
+    });
+  });
+}
+
 test("the check itself sees a message over a card, and tiny text", async ({ table, page }) => {
   await table.open("?deal=617");
   await page.keyboard.type("m");

@@ -1,8 +1,8 @@
 // What a designer would check on any screen, measured in the page.
 
 /**
- * Runs in the page. Lists every text or message that covers a card, every text under 11 px, and every
- * text that is cut short or runs over another.
+ * Runs in the page. Lists every text or message that covers a card, every text under 11 px, every
+ * text that is cut short or runs over another, and every button of a bar that runs over another.
  * @returns {string[]}
  */
 export function layoutFaults() {
@@ -74,6 +74,16 @@ export function layoutFaults() {
       .filter((other) => other.element !== element && Boolean(other.element.closest(".messages")) === isMessage)
       .find((other) => overlap(shown, other.shown, Math.min(box.height, other.box.height) / 3));
     if (other) faults.push(`“${text}” runs over “${other.text}”`);
+  }
+  const buttons = [...root.querySelectorAll(".panel button, .toolbar button, .editor-tools button")].filter((button) =>
+    button.checkVisibility({ visibilityProperty: true }),
+  );
+  for (const [index, button] of buttons.entries()) {
+    const box = shownPart(button.getBoundingClientRect(), button);
+    const other = buttons
+      .slice(0, index)
+      .find((other) => overlap(box, shownPart(other.getBoundingClientRect(), other)));
+    if (other) faults.push(`the button ${button.outerHTML} runs over ${other.outerHTML}`);
   }
   return faults;
 }

@@ -23,7 +23,7 @@ const FINGER_REACH: i32 = 24;
 /// Tells an echo from a new press.
 #[derive(Default)]
 pub(crate) struct Echo {
-    /// Where the latest press landed, and whether the system counts its clicks.
+    /// Where in the window the latest press landed, and whether the system counts its clicks.
     press: (Point, bool),
     /// When it went down, or came up.
     time: Millis,
@@ -49,13 +49,13 @@ impl Echo {
         } else {
             FINGER_REACH
         };
-        let is_near =
-            |at: Point| (at.x - pointer.at.x).abs().max((at.y - pointer.at.y).abs()) <= reach;
+        let here = pointer.in_window;
+        let is_near = |at: Point| (at.x - here.x).abs().max((at.y - here.y).abs()) <= reach;
         if pointer.is_mouse || !is_near(self.press.0) || pointer.time >= self.time + DOUBLE_TAP_MS {
             self.awaited_clicks = 0;
         }
         self.awaited_clicks += u32::from(pointer.button == 0);
-        self.press = (pointer.at, pointer.is_mouse && pointer.button == 0);
+        self.press = (here, pointer.is_mouse && pointer.button == 0);
         self.time = pointer.time;
         self.last_action.take_if(|action| !is_near(action.at));
         let until = (self.last_action.as_ref()).and_then(|action| action.echoes_until);

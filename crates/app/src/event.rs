@@ -123,6 +123,8 @@ pub struct Pointer {
     pub is_primary: bool,
     /// Where it is, from the table's top left corner.
     pub at: Point,
+    /// The same from the window's corner, which stays put when a press makes the table move.
+    pub in_window: Point,
     /// For [`Phase::Down`], whether it is on the table with nothing in between.
     pub on_table: bool,
 }

@@ -92,10 +92,19 @@ impl Lesson {
 
     /// How many cards cover its targets.
     pub fn cards_to_move(self, position: &Position) -> usize {
-        let covering = |card| {
-            let (pile, index) = position.locate(card);
-            position.cards(pile).len().saturating_sub(index + 1)
-        };
-        self.targets().into_iter().map(covering).sum()
+        let targets = self.targets().into_iter();
+        targets.map(|card| cards_over(position, card)).sum()
     }
+
+    /// The targets that have yet to be freed.
+    pub fn covered_targets(self, position: &Position) -> Vec<Card> {
+        let mut targets = self.targets();
+        targets.retain(|&card| cards_over(position, card) > 0);
+        targets
+    }
+}
+
+fn cards_over(position: &Position, card: Card) -> usize {
+    let (pile, index) = position.locate(card);
+    position.cards(pile).len().saturating_sub(index + 1)
 }

@@ -138,6 +138,9 @@ fn note(words: Words, editor: &Editor) -> Markup {
     let draft = &editor.draft;
     let (repeated, missing) = (draft.repeated(), draft.missing());
     let mut sentences = Vec::from_iter(editor.unread.iter().map(|error| words.board_error(error)));
+    if let Some(place) = editor.vacated.filter(|&it| draft.at(it) == Some(None)) {
+        sentences.push(words.card_was_taken(&words.place_name(place.pile(), place.index)));
+    }
     if !repeated.is_empty() {
         sentences.push(words.repeated_cards(&words.card_list(&repeated[..repeated.len().min(4)])));
     }

@@ -110,6 +110,7 @@ fn listen_to_pointers(table: &HtmlElement, send: Sender) {
             }
             // A plain `Event` of this name has no pointer type.
             let kind = Reflect::get(&event, &"pointerType".into()).unwrap_or_default();
+            let (x, y) = (event.client_x(), event.client_y());
             let pointer = Pointer {
                 phase,
                 time: event.time_stamp() as u64,
@@ -118,9 +119,10 @@ fn listen_to_pointers(table: &HtmlElement, send: Sender) {
                 button: event.button(),
                 is_primary: event.is_primary(),
                 at: Point {
-                    x: event.client_x() - corner.get().x,
-                    y: event.client_y() - corner.get().y,
+                    x: x - corner.get().x,
+                    y: y - corner.get().y,
                 },
+                in_window: Point { x, y },
                 on_table,
             };
             if send(Event::Pointer(pointer)) {

@@ -12,6 +12,7 @@ phrases! {
     for_clearing "pour faire de la place sans aucun risque" | "to make room at no risk";
     for_emptying(number: usize) "pour vider la colonne {number}" | "to empty column {number}";
     for_leaving_cell(card: &str) "pour sortir {card} de sa case" | "to get {card} out of its cell";
+    for_freeing_cell "pour libérer une case" | "to free a cell";
     for_building_run(cards: &str) "pour former une série de {cards}" | "to build a run of {cards}";
     for_winning "pour gagner la partie" | "to win the game";
     goal_in(goal: &str, moves: &str) "{goal}, en {moves}" | "{goal}, in {moves}";
@@ -90,6 +91,8 @@ impl Words {
             Goal::Uncover(card) => self.for_uncovering(&self.the_card(card)),
             Goal::ClearSafeCards => self.for_clearing(),
             Goal::EmptyColumn(column) => self.for_emptying(column.index() + 1),
+            // Naming the card would only repeat the move.
+            Goal::FreeCell(_) if moves_left <= 1 => self.for_freeing_cell(),
             Goal::FreeCell(card) => self.for_leaving_cell(&self.the_card(card)),
             Goal::BuildRun { length, .. } => self.for_building_run(&self.cards(length)),
             Goal::Win => self.for_winning(),

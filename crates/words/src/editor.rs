@@ -22,6 +22,8 @@ phrases! {
     pub editor_keys "Au clavier : le rang, puis T, K, C ou P (trèfle, carreau, cœur, pique)."
         | "By keyboard: the rank, then C, D, H or S.";
     pub choose_for(place: &str) "{place} : choisissez sa carte." | "{place}: choose its card.";
+    pub card_was_taken(place: &str) "Cette carte était déjà placée ({place}) : elle a été déplacée."
+        | "That card was already placed ({place}), and has been moved.";
     pub repeated_cards(cards: &str) "En double : {cards}." | "Repeated: {cards}.";
     pub they_are_home "Les mettre sur les piles de base" | "Put them on the foundations";
     pub rows_or_columns_pasted "Ce texte se lit en rangées comme en colonnes. Est-ce bien votre position ?"

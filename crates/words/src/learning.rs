@@ -67,7 +67,7 @@ phrases! {
     pub not_a_puzzle "Impossible de tirer un problème de cette position : le coach n’y a pas prouvé de solution, ou il n’y reste rien à chercher."
         | "This position makes no puzzle: the coach has proved no solution, or nothing is left to find.";
     pub moves_used(used: usize, allowed: usize) "Coups joués : {used} sur {allowed}" | "Moves played: {used} of {allowed}";
-    finish_within(moves: &str) "Terminez en {moves}. Ceux vers les piles de base ne comptent pas."
+    finish_within(moves: &str) "Terminez en {moves}. Les montées aux piles de base ne comptent pas."
         | "Finish in {moves}. Moves to the foundations do not count.";
     find_best "Trouvez le meilleur coup : celui qui mène à la victoire la plus courte."
         | "Find the best move: one that leads to the shortest win.";
@@ -110,10 +110,13 @@ impl Words {
     /// What the coach says of an exercise as it stands. `own` is the player's mistake that it
     /// brings back.
     pub fn exercise(self, exercise: &Exercise, own: Option<&Mistake>) -> String {
+        let position = exercise.game().position();
         match (exercise.task(), exercise.verdict()) {
             (Task::Lesson(lesson), Verdict::Solved) => self.lesson_learnt(lesson),
-            (Task::Lesson(lesson), Verdict::Wrong(_)) => self.slipped_away(&self.targets(lesson)),
-            (Task::Lesson(lesson), _) => self.lesson_prompt(lesson, exercise.game().position()),
+            (Task::Lesson(lesson), Verdict::Wrong(_)) => {
+                self.slipped_away(&self.targets(lesson, position))
+            }
+            (Task::Lesson(lesson), _) => self.lesson_prompt(lesson, position),
             (Task::Puzzle(_), Verdict::Wrong(Fault::Lost)) => self.now_lost(),
             (Task::Puzzle(_), Verdict::Checking) => self.checking(),
             (Task::Puzzle(_), Verdict::Unknown) => self.move_undecided(),
@@ -154,7 +157,7 @@ impl Words {
             (Lesson::Cells, ..) => self.use_cells(),
             (Lesson::Runs, 5, _) if limits.to_column >= 3 => self.carry_run(),
             (Lesson::Runs, 2, Some(halved @ 2..)) => self.carry_to_empty(limits.to_column, halved),
-            (Lesson::Runs, ..) => self.free_cards(&self.targets(lesson)),
+            (Lesson::Runs, ..) => self.free_cards(&self.targets(lesson, position)),
             (Lesson::Aces, ..) => self.dig_ace(),
             (Lesson::EmptyColumn, ..) => self.empty_a_column(),
             (Lesson::LowCards, ..) => self.spare_low_cards(),
@@ -172,9 +175,10 @@ impl Words {
         }
     }
 
-    /// "the 2 of spades and the 3 of spades".
-    fn targets(self, lesson: Lesson) -> String {
-        let names = lesson.targets().into_iter().map(|card| self.the_card(card));
+    /// The cards still to be freed: "the 2 of spades and the 3 of spades".
+    fn targets(self, lesson: Lesson, position: &Position) -> String {
+        let cards = lesson.covered_targets(position);
+        let names = cards.into_iter().map(|card| self.the_card(card));
         names.collect::<Vec<_>>().join(self.pick(" et ", " and "))
     }
 }

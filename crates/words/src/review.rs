@@ -10,17 +10,17 @@ phrases! {
     pub unknown_here "Le coach ne sait pas" | "The coach does not know";
     pub lost_from_the_start "Aucun coup n’est en cause : la partie était perdue d’avance."
         | "No move is to blame: the game was lost from the start.";
-    total_proved(moves: &str) "D’ici, au mieux {moves} en tout" | "From here, {moves} in all at best";
-    total_found(moves: &str) "D’ici, {moves} en tout (minimum non prouvé)" | "From here, {moves} in all (not proved the fewest)";
+    total_proved(moves: &str) "Meilleur total possible : {moves}" | "Best possible total: {moves}";
+    total_found(moves: &str) "Meilleur total trouvé : {moves} (non prouvé)" | "Best total found: {moves} (not proved)";
     lost_here "Position perdue" | "Lost position";
 
     no_detour "Aucun détour : chaque coup est parfait." | "No detour: every move is perfect.";
     perfect_of(perfect: usize, noun: &str, choices: usize) "{perfect} {noun} sur {choices}" | "{perfect} {noun} out of {choices}";
-    wasted(moves: &str) ", {moves} de trop" | ", {moves} wasted";
+    wasted(moves: &str) " ; {moves} de trop" | "; {moves} wasted";
     left_unproved(moves: &str) " (pas de preuve pour {moves})" | " (no proof for {moves})";
     pub worst_move(number: usize, cost: &str) "Le pire : coup {number} ({cost})" | "Worst: move {number} ({cost})";
-    pub blunder(number: usize) "Coup {number} : perdant" | "Move {number}: losing";
-    pub undone_blunder(number: usize) "Coup {number} : perdant, annulé" | "Move {number}: losing, undone";
+    pub blunder(number: usize) "Coup {number} : perdant" | "Losing move: {number}";
+    pub undone_blunder(number: usize) "Coup {number} : perdant, annulé" | "Losing move: {number}, undone";
 
     pub losing "perdant" | "losing";
     perfect_move "coup parfait" | "perfect move";
@@ -52,7 +52,7 @@ impl Words {
         }
     }
 
-    /// "31 perfect moves out of 45, 21 moves wasted."
+    /// "31 perfect moves out of 45; 21 moves wasted."
     pub fn review_summary(
         self,
         choices: usize,

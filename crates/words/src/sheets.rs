@@ -97,7 +97,7 @@ phrases! {
     pub exported(count: usize) "Export terminé. Parties : {count}." | "Export done. Games: {count}.";
     pub imported(count: usize) "Import terminé. Parties ajoutées ou mises à jour : {count}." | "Import done. Games added or updated: {count}.";
     pub already_here(count: usize) "Déjà présentes : {count}." | "Already here: {count}.";
-    pub learning_imported "Votre progression dans les leçons et les problèmes a été complétée." | "Your progress in lessons and puzzles was added to.";
+    pub learning_imported "Votre progression dans les leçons et les problèmes a été complétée." | "Your progress in lessons and puzzles was brought up to date.";
     pub imported_aside(count: usize) "Sauvegardes illisibles ou incohérentes, mises de côté : {count}." | "Unreadable or inconsistent saves set aside: {count}.";
     pub reading_file "Lecture du fichier…" | "Reading the file…";
     pub writing_file "Préparation du fichier…" | "Preparing the file…";

@@ -58,7 +58,7 @@ phrases! {
     pub which_rank "Quelle carte ? Tapez sa valeur." | "Which card? Type its rank.";
     pub stuck "Plus aucun coup possible." | "No move is left.";
     pub circling "Les cartes ne peuvent plus que faire des allers-retours : la partie est bloquée."
-        | "The cards can only go back and forth: the game is blocked.";
+        | "The cards can only go back and forth: you are stuck.";
 
     pub nothing_to_play "Toutes les cartes sont déjà rangées : il n’y a rien à jouer."
         | "Every card of this board is already home: there is nothing to play.";

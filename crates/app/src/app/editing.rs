@@ -20,7 +20,7 @@ use crate::{
     worker::Topic,
 };
 
-/// The stored value that holds the editor's draft.
+/// The stored value that holds the editor's draft, and the few before it.
 const DRAFT: &str = "draft";
 
 impl App {
@@ -32,10 +32,9 @@ impl App {
         }
         self.stop_opening();
         self.set_game_aside(is_step);
-        let stored = self.library.value(DRAFT).and_then(Draft::read);
-        let draft = stored.filter(|draft| !draft.is_empty());
+        let stored = self.library.value(DRAFT).unwrap_or_default();
         let table = self.shown().map(|game| game.position().clone());
-        let editor = Editor::new(draft.unwrap_or_else(|| Draft::new(cells)), table);
+        let editor = Editor::new(stored, cells, table);
         self.enter(Mode::Editing(Box::new(editor)));
         self.judge_draft();
         self.say_next_place(String::new());
@@ -101,7 +100,7 @@ impl App {
     /// Stores the draft, and asks for its verdict if it makes another game.
     pub(super) fn draft_changed(&mut self) {
         if let Some(editor) = self.mode.editor() {
-            self.library.set_value(DRAFT, &editor.draft.to_string());
+            self.library.set_value(DRAFT, &editor.to_store());
             // A verdict on the game under way is help, wherever it is read.
             let own = self.own_game().filter(|game| game.place() > 0);
             if own.is_some_and(|game| editor.draft.position().as_ref() == Some(game.position())) {

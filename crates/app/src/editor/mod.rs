@@ -13,6 +13,9 @@ pub(crate) use keys::Stroke;
 
 use crate::findings::Verdict;
 
+/// How many of the latest changes can still be undone once the editor has been closed.
+const STORED_CHANGES: usize = 20;
+
 /// A board being entered.
 #[derive(Debug)]
 pub struct Editor {
@@ -30,6 +33,8 @@ pub struct Editor {
     pub unread: Option<BoardError>,
     /// The text just pasted with its rows and columns exchanged, if it may mean that.
     pub transposed: Option<Draft>,
+    /// The place from which the card just placed was taken, if that now awaits another.
+    pub vacated: Option<Place>,
     /// The position that was on the table.
     pub table: Option<Position>,
     /// The column being filled, which the cursor returns to after a correction.
@@ -42,15 +47,18 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn new(draft: Draft, table: Option<Position>) -> Editor {
+    /// Goes on from what [`Editor::to_store`] gave. A draft with no card gets these cells.
+    pub(crate) fn new(stored: &str, cells: CellCount, table: Option<Position>) -> Editor {
+        let mut drafts = stored.split('\n').filter_map(Draft::read);
         let mut editor = Editor {
-            draft,
+            draft: drafts.next().unwrap_or_else(|| Draft::new(cells)),
             cursor: Place::default(),
             grid_cursor: Card::new(Rank::ACE, Suit::Clubs),
             origin: None,
             verdict: Verdict::Pending,
             unread: None,
             transposed: None,
+            vacated: None,
             table,
             column: 0,
             last_card: None,
@@ -58,7 +66,23 @@ impl Editor {
             history: Vec::new(),
         };
         editor.start_over();
+        for draft in drafts {
+            editor.replace(draft);
+        }
+        if editor.draft.is_empty() {
+            editor.draft = Draft::new(cells);
+        }
         editor
+    }
+
+    /// The latest drafts, one a line, so that a slip can be undone after Back or a reload.
+    pub(crate) fn to_store(&self) -> String {
+        let recent = &self.history[self.history.len().saturating_sub(STORED_CHANGES)..];
+        let mut lines = String::new();
+        for (draft, ..) in recent {
+            lines += &format!("{draft}\n");
+        }
+        lines + &self.draft.to_string()
     }
 
     /// Whether there is a change to take back.
@@ -105,6 +129,8 @@ impl Editor {
             let is_uncovered = old.index + 1 == pile.len();
             if replaced.is_none() && (old.is_cell() || is_uncovered && self.origin.is_some()) {
                 pile.pop();
+            } else if replaced.is_none() {
+                self.vacated = Some(old);
             }
         }
         self.draft.put(cursor, Some(card));
@@ -244,7 +270,8 @@ impl Editor {
     }
 
     fn forget_last_change(&mut self) {
-        (self.unread, self.transposed, self.last_card) = (None, None, None);
+        (self.unread, self.transposed, self.vacated) = (None, None, None);
+        self.last_card = None;
     }
 
     /// Puts the cursor on a new draft's first fault, or else in the last column that has a card.

@@ -189,6 +189,40 @@ fn a_draft_survives_a_reload_back_and_closing_and_the_game_waits() {
 }
 
 #[test]
+fn a_slip_can_be_undone_after_back_or_a_reload() {
+    for slip in [Control::ClearDraft, Control::CopyTable] {
+        let mut browser = Browser::at("deal=617");
+        browser.act(Control::Edit);
+        browser.tap(&cards_of(&deal(24))[..30]);
+        let (draft, cursor) = (browser.editor().draft.clone(), browser.editor().cursor);
+        browser.act(slip);
+        browser.travel(-1);
+        browser.wait(1000);
+        browser.act(Control::Edit);
+        browser.reload();
+        browser.wait(1000);
+        assert_ne!(browser.editor().draft, draft);
+        browser.act(Control::Undo);
+        assert_eq!(
+            (&browser.editor().draft, browser.editor().cursor),
+            (&draft, cursor)
+        );
+    }
+}
+
+#[test]
+fn taking_a_card_that_was_placed_names_the_gap_that_it_leaves() {
+    let mut browser = Browser::at("edit");
+    let cards = cards_of(&deal(1));
+    browser.tap(&cards[..11]);
+    assert_eq!(browser.editor().vacated, None);
+    browser.tap(&cards[1..2]);
+    assert_eq!(browser.editor().vacated.map(|place| place.index), Some(1));
+    browser.tap(&cards[11..12]);
+    assert_eq!(browser.editor().vacated, None);
+}
+
+#[test]
 fn cards_are_typed_in_the_language_of_the_page() {
     for (lang, keys) in [("fr", "rt 10k dc 1p"), ("en", "kc td qh as")] {
         let mut browser = Browser::at(&format!("edit&lang={lang}"));

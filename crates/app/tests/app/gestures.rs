@@ -247,7 +247,7 @@ fn with_one_tap_moves_a_double_tap_plays_one_card_and_two_slower_taps_play_two()
 }
 
 #[test]
-fn a_double_tap_is_timed_by_the_finger_and_not_by_a_busy_device() {
+fn a_double_tap_is_timed_and_placed_by_the_finger_however_busy_or_changed_the_page() {
     let mut browser = Browser::at("deal=617");
     let (at, time) = (Point { x: 300, y: 800 }, browser.now.steady + 150);
     browser.press(Browser::FINGER, at, 1, control(Control::Menu));
@@ -256,7 +256,9 @@ fn a_double_tap_is_timed_by_the_finger_and_not_by_a_busy_device() {
         browser.send(Event::Pointer(Pointer {
             phase,
             time,
-            at,
+            // The first tap has moved the table down.
+            at: Point { y: 700, ..at },
+            in_window: at,
             on_table: false,
             ..Browser::FINGER
         }));

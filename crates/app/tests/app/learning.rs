@@ -131,7 +131,7 @@ fn a_long_way_round_counts_and_a_dead_end_is_told() {
 
     let mut browser = Browser::at("learn=low-cards");
     browser.type_keys("35");
-    assert!(saying(&browser).starts_with("Plus moyen de dégager le 2 de pique et le 3 de pique"));
+    assert!(saying(&browser).starts_with("Plus moyen de dégager le 2 de pique depuis"));
     browser.type_keys("3a");
     assert_eq!(verdict(&browser), Verdict::Wrong(Fault::Lost));
     browser.act(Control::TryAgain);

@@ -15,6 +15,7 @@ pub(crate) const MOUSE: Pointer = Pointer {
     button: 0,
     is_primary: true,
     at: Point { x: 0, y: 0 },
+    in_window: Point { x: 0, y: 0 },
     on_table: true,
 };
 
@@ -46,6 +47,7 @@ impl Browser {
             phase,
             time: self.now.steady,
             at,
+            in_window: at,
             ..pointer
         }));
     }
