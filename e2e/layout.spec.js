@@ -1,4 +1,5 @@
-// The page at six sizes: no message covers a card, and no text is tiny, cut short or overlapping.
+// The page at several sizes of window and of text: no message covers a card, and no text is tiny,
+// cut short or overlapping.
 
 import { LONGEST, link } from "./support/boards.js";
 import { layoutFaults } from "./support/layout.js";
@@ -47,21 +48,24 @@ for (const [index, viewport] of ALL_SIZES.entries()) {
   });
 }
 
-for (const viewport of Object.values(SIZES)) {
-  test.describe(`${viewport.width}x${viewport.height}, with the browser's text doubled`, () => {
+for (const [viewport, fontSize] of [
+  [{ width: 1280, height: 580 }, 16],
+  ...Object.values(SIZES).map((size) => [size, 32]),
+]) {
+  test.describe(`${viewport.width}x${viewport.height}, with the browser's text at ${fontSize} px`, () => {
     test.use({ viewport });
 
-    test("every screen is laid out cleanly, in larger text", async ({ table, page }) => {
+    test("every screen is laid out cleanly, in text that follows the reader's size", async ({ table, page }) => {
       test.slow();
       const session = await page.context().newCDPSession(page);
-      await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+      await session.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       const found = [];
       await tour(table, async (screen) => {
         found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen}: ${fault}`));
       });
       expect(found).toEqual([]);
       const size = await page.locator("html").evaluate((root) => getComputedStyle(root).fontSize);
-      expect(Number.parseFloat(size)).toBeGreaterThan(17);
+      expect(Number.parseFloat(size) > 17).toBe(fontSize > 17);
     });
   });
 }

@@ -62,7 +62,7 @@ pub(crate) fn texts(words: Words, site: &str, subject: &Subject<'_>) -> Sharing 
         texts.push(Shared {
             id,
             label,
-            has_link: text.split(' ').any(|word| word.starts_with(site)),
+            has_link: text.contains(site),
             text,
         });
     };

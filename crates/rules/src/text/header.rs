@@ -85,8 +85,7 @@ pub(super) fn foundations(text: &str, spelling: Spelling) -> Option<Result<Found
 
 /// Reads the top line of fc-solve's default display: cells, then foundations, with no names.
 pub(super) fn display_top(number: usize, text: &str) -> Option<(Line<'_>, Foundations)> {
-    let hearts = text.as_bytes().windows(2).position(|pair| pair == b"H-")?;
-    let (cells, tops) = text.split_at(hearts);
+    let (cells, tops) = text.split_at(text.find("H-")?);
     if tops
         .split(is_space)
         .filter(|word| word.contains('-'))
