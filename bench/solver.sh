@@ -37,6 +37,21 @@ elapsed() { awk '{ print $1 }' "$work/$1.times" | median; }
 ours() { timed "$1" "$freecell" scan "$first" "$((first + $2 - 1))" --json "${@:3}"; }
 theirs() { timed "$1" "$peer" "$first" "$((first + $2 - 1))" 1000000 -l "$3"; }
 
+# in_turns MODE THEIRS DEALS: --MODE and -l ve, which are too slow to repeat, on ten deals at a time.
+in_turns() {
+    local last=$((first + $3 - 1)) first=$first name
+    for (( ; first < last; first += 10)); do
+        theirs "$2" 10 ve
+        ours "$1" 10 --jobs 1 "--$1"
+        cat "$work/$1.out" >>"$work/$1.all"
+    done
+    mv "$work/$1.all" "$work/$1.out"
+    for name in "$1" "$2"; do
+        awk '{ real += $1; user += $2; sys += $3 } END { print real, user, sys }' "$work/$name.times" >"$work/sum"
+        mv "$work/sum" "$work/$name.times"
+    done
+}
+
 # row TITLE OURS THEIRS
 row() {
     awk -v title="$1" -v ours="$(cpu "$2")" -v theirs="$(cpu "$3")" -v preset="${3%_*}" '
@@ -55,10 +70,8 @@ for _ in 1 2 3 4 5; do
     ours any 20000 --jobs 1
     ours vetting 20000 --jobs 1 --max-moves 100
 done
-theirs ve 500 ve
-ours short 500 --jobs 1 --short
-theirs ve_200 200 ve
-ours optimal 200 --jobs 1 --optimal
+in_turns short ve 500
+in_turns optimal ve_200 200
 
 echo "CPU time on one thread, from deal $first"
 printf '%-16s %6s %9s %14s %8s %7s %9s %8s\n' job deals ms/deal fc-solve speed-up length too-long unknown

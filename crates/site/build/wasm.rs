@@ -13,12 +13,17 @@ use crate::{cache::Cache, locals, minify, panics};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+const FLAGS: [&str; 2] = [
+    "-Ctarget-feature=+simd128",
+    // These passes keep values in extra variables, which costs bytes and gains no speed in a browser.
+    "-Cllvm-args=-disable-lsr -disable-machine-cse -disable-machine-licm -enable-pre=false",
+];
+
 /// A crate that becomes a WebAssembly module.
 pub(crate) struct Module {
     package: &'static str,
     profile: &'static str,
     features: &'static str,
-    flags: &'static [&'static str],
     /// Whether its glue is an ES module, or else a script that defines `wasm_bindgen`.
     is_es_module: bool,
 }
@@ -27,10 +32,6 @@ pub(crate) const PAGE: Module = Module {
     package: "freecell-web",
     profile: "page",
     features: "",
-    // These passes keep values in extra variables, which costs bytes and gains the page nothing.
-    flags: &[
-        "-Cllvm-args=-disable-lsr -disable-machine-cse -disable-machine-licm -enable-pre=false",
-    ],
     is_es_module: true,
 };
 
@@ -38,7 +39,6 @@ pub(crate) const WORKER: Module = Module {
     package: "freecell-worker",
     profile: "worker",
     features: if cfg!(feature = "bench") { "bench" } else { "" },
-    flags: &["-Ctarget-feature=+simd128"],
     is_es_module: false,
 };
 
@@ -76,7 +76,7 @@ impl Module {
 
     fn compile(&self, workspace: &Path, target_dir: &Path) -> Result<PathBuf> {
         let mut flags = remapped_paths(workspace)?;
-        flags.extend(self.flags.iter().map(|&flag| flag.to_owned()));
+        flags.extend(FLAGS.map(str::to_owned));
 
         let mut cargo = Command::new(env::var_os("CARGO").context("not run by cargo")?);
         for (name, _) in env::vars_os() {

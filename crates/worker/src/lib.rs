@@ -18,11 +18,6 @@ use freecell_coach::Coach;
 use freecell_protocol::{Answer, Tagged, decode, encode};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// It takes a fifth of the code of the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
 /// A [`Coach`] that reads and writes bytes.
 #[wasm_bindgen]
 #[derive(Default)]
