@@ -49,7 +49,7 @@ test("fault: a lost game is gone back on, won by hints, and reviewed", async ({ 
   const plot = await page.locator(".plot svg").boundingBox();
   await page.mouse.click(plot.x + plot.width / 2, plot.y + plot.height / 2);
   expect(Math.abs(Number(await table.root.getAttribute("data-moves")) - total / 2)).toBeLessThan(2);
-  await expect(page.locator(".reading")).toContainText(/\d+\scoups en tout/);
+  await expect(page.locator(".reading")).toContainText(/^Meilleur total (possible|trouvé)\s: \d+\scoups/);
   await table.act("leave");
   await table.expectMoves(total);
 });
