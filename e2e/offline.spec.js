@@ -95,16 +95,15 @@ test.describe("with a file half uploaded", () => {
         sources.map((source) => host.path(source)),
       );
       await page.reload();
-      if (sources.includes("rescue.js")) {
-        // No script is left to reload the page, and this tab keeps the damaged ones in memory.
-        const size = async (path) => (await (await caches.match(path)).blob()).size;
-        for (const path of sources.map((source) => host.path(source))) {
-          await expect.poll(() => page.evaluate(size, path)).toBe(statSync(join(host.folder, path)).size);
-        }
-        return expectOfflinePlay(await new Table(await context.newPage()).open(host.url), host);
+      // Without its scripts the page cannot reload itself, and this tab keeps the damaged ones in memory.
+      const canStart = !sources.includes("rescue.js");
+      if (canStart) await table.expectMoves(1);
+      // The repair needs the host, and the game comes back before its solver has been asked for.
+      const size = async (path) => (await (await caches.match(path)).blob()).size;
+      for (const path of sources.map((source) => host.path(source))) {
+        await expect.poll(() => page.evaluate(size, path)).toBe(statSync(join(host.folder, path)).size);
       }
-      await table.expectMoves(1);
-      await expectOfflinePlay(table, host);
+      await expectOfflinePlay(canStart ? table : await new Table(await context.newPage()).open(host.url), host);
     });
   }
 });
