@@ -13,6 +13,7 @@
 //! assert_eq!(decode(&encode(&request)), Ok(request));
 //! ```
 
+pub mod picture;
 mod puzzle;
 mod rating;
 mod reason;
