@@ -1,6 +1,6 @@
 //! Results of slow steps, kept between builds.
 
-use std::{fs, hash::Hash, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use anyhow::Result;
 
@@ -19,7 +19,7 @@ impl Cache {
     pub(crate) fn get(
         &self,
         slot: &str,
-        input: impl Hash,
+        input: impl AsRef<[u8]>,
         make: impl FnOnce() -> Result<Vec<u8>>,
     ) -> Result<Vec<u8>> {
         let (path, key) = (self.0.join(slot), hash(input));
@@ -28,7 +28,7 @@ impl Cache {
             return Ok(result.to_vec());
         }
         let result = make()?;
-        // A debug and a release build may run at once, and neither must see half a file.
+        // A build and a run of clippy may run at once, and neither must see half a file.
         let draft = self.0.join(format!("{slot}.{}", std::process::id()));
         fs::write(&draft, [key.as_bytes(), &result].concat())?;
         fs::rename(draft, path)?;

@@ -1,11 +1,9 @@
-//! Builds the site: compiles the two WebAssembly modules, fills in the assets, compresses them.
+//! Builds the site: compiles the WebAssembly modules, fills in the assets, compresses them.
 
 mod cache;
+mod cargo;
 mod embed;
 mod hash;
-mod locals;
-mod minify;
-mod panics;
 mod template;
 mod wasm;
 
@@ -18,12 +16,13 @@ use anyhow::{Context, Result};
 
 use crate::{
     cache::Cache,
+    cargo::Workspace,
     template::{Role, Sources},
 };
 
 fn main() {
     let report = |error| println!("cargo::error={}", format!("{error:#}").replace('\n', " "));
-    if let Err(error) = wasm::ensure_target() {
+    if let Err(error) = cargo::ensure_target() {
         report(error);
     } else if let Err(error) = build() {
         report(error);
@@ -33,30 +32,22 @@ fn main() {
 }
 
 fn build() -> Result<()> {
-    let site = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").context("not run by cargo")?);
-    let out = PathBuf::from(env::var_os("OUT_DIR").context("not run by cargo")?);
-    let workspace = site.ancestors().nth(2).context("no workspace")?;
-    watch(workspace)?;
-
-    // `out` is target/PROFILE/build/PACKAGE/out. Working above it lets all profiles share the work.
-    let shared = out.ancestors().nth(4).unwrap_or(&out).join("site");
-    let cache = Cache::open(shared.join("cache"))?;
-
-    let page = wasm::PAGE.build(workspace, &shared, &cache)?;
-    let worker = wasm::WORKER.build(workspace, &shared, &cache)?;
+    let out = PathBuf::from(cargo::variable("OUT_DIR")?);
+    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
+    let workspace = Workspace::find(&out)?;
+    watch(&workspace.root)?;
+    let profile = if is_release { "wasm" } else { "wasm-dev" };
+    let cache = Cache::open(workspace.work.join("cache").join(profile))?;
 
     let mut sources = Sources::default();
-    sources.add("page.wasm", Role::Emitted, page.wasm)?;
-    sources.add("worker.wasm", Role::Emitted, worker.wasm)?;
-    sources.add("page-glue.js", Role::Part, page.glue)?;
-    sources.add("worker-glue.js", Role::Part, worker.glue)?;
-    add_assets(
-        &mut sources,
-        &workspace.join("crates/web/assets"),
-        Role::Emitted,
-    )?;
+    for module in wasm::build(&workspace, profile, &cache)? {
+        let name = module.name;
+        sources.add(&format!("{name}.wasm"), Role::Emitted, module.wasm)?;
+        sources.add(&format!("{name}-glue.js"), Role::Part, module.glue)?;
+    }
+    let assets = workspace.root.join("crates/web/assets");
+    add_assets(&mut sources, &assets, Role::Emitted)?;
 
-    let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
     embed::write(&sources.render()?, &out, &cache, is_release)
 }
 

@@ -4,8 +4,8 @@
 //!
 //! | Placeholder | Becomes |
 //! |---|---|
-//! | `{{include:NAME}}` | Another asset, or `page-glue.js` or `worker-glue.js` |
-//! | `{{url:NAME}}` | The relative URL of an asset, or of `page.wasm` or `worker.wasm` |
+//! | `{{include:NAME}}` | Another asset, or a module's glue, such as `page-glue.js` |
+//! | `{{url:NAME}}` | The relative URL of an asset, or of a module, such as `page.wasm` |
 //! | `{{size:NAME}}` | The length in bytes of its source |
 //! | `{{integrity:NAME}}` | The checksum of its file, as `fetch` takes it |
 //! | `{{build}}` | In `sw.js`, a hash of the whole site |
@@ -17,10 +17,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::{
-    hash::{hash, integrity},
-    minify,
-};
+use crate::hash::{hash, integrity};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
@@ -99,10 +96,7 @@ impl<'a> Site<'a> {
         if !self.done.contains_key(source) {
             let (stem, extension) = source.rsplit_once('.').unwrap_or((source, ""));
             let body = match extension {
-                "css" => minify::css(&self.expand(source)?).into_bytes(),
-                "js" => minify::script(&self.expand(source)?).into_bytes(),
-                "html" => minify::markup(&self.expand(source)?).into_bytes(),
-                "webmanifest" => self.expand(source)?.into_bytes(),
+                "css" | "html" | "js" | "webmanifest" => self.expand(source)?.into_bytes(),
                 _ => self.sources.get(source)?.1.clone(),
             };
             let name = match FIXED_NAMES.contains(&source) {
@@ -164,12 +158,9 @@ impl<'a> Site<'a> {
             ("integrity", name) => Ok(integrity(&self.emit(name)?.body)),
             ("size", name) => Ok(self.sources.get(name)?.1.len().to_string()),
             ("build", "") if in_service_worker => {
-                let files: Vec<_> = self
-                    .done
-                    .values()
-                    .map(|file| (&file.name, &file.body))
-                    .collect();
-                Ok(hash((files, &self.sources.get(SERVICE_WORKER)?.1)))
+                let mut digests = hash(&self.sources.get(SERVICE_WORKER)?.1);
+                digests.extend(self.done.values().map(|file| hash(&file.body)));
+                Ok(hash(digests))
             }
             ("files", "") if in_service_worker => {
                 let files = self

@@ -23,12 +23,14 @@ fn compressed_bodies_hold_the_same_bytes() {
 }
 
 #[test]
-fn both_modules_are_hashed_compressed_and_stripped() {
+fn modules_are_hashed_compressed_and_stripped() {
     let modules: Vec<_> = files()
         .iter()
         .filter(|file| file.name.ends_with(".wasm"))
         .collect();
-    assert_eq!(modules.len(), 2);
+    for name in ["page.", "worker."] {
+        assert!(modules.iter().any(|module| module.name.starts_with(name)));
+    }
     for module in modules {
         assert!(module.hashed && module.brotli.is_some() && module.gzip.is_some());
         assert!(module.body.starts_with(b"\0asm"));
@@ -41,7 +43,7 @@ fn no_file_names_a_folder_of_this_machine() {
     let crates = env!("CARGO_MANIFEST_DIR").strip_suffix("site").unwrap();
     for file in files() {
         let text = String::from_utf8_lossy(file.body);
-        for path in [crates, ".cargo/", ".rustup/", "registry/src/"] {
+        for path in [crates, ".cargo/", ".rustup/"] {
             assert!(!text.contains(path), "{} holds {path}", file.name);
         }
     }

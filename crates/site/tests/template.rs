@@ -1,9 +1,7 @@
-//! The build script's templates and minifiers.
+//! The build script's templates.
 
 #[path = "../build/hash.rs"]
 mod hash;
-#[path = "../build/minify.rs"]
-mod minify;
 #[path = "../build/template.rs"]
 mod template;
 
@@ -27,11 +25,7 @@ fn file<'a>(files: &'a [Output], source: &str) -> (&'a str, &'a str) {
 #[test]
 fn includes_nest_and_replace_their_comment() {
     let files = render(&[
-        (
-            "index.html",
-            Emitted,
-            "<p><!-- {{include:a.html}} --></p><!-- dropped -->",
-        ),
+        ("index.html", Emitted, "<p><!-- {{include:a.html}} --></p>"),
         (
             "a.html",
             Part,
@@ -71,7 +65,7 @@ fn a_change_renames_every_file_that_leads_to_it() {
     assert!(!file(&old, "sw.js").1.contains(build));
     let checksum = |source| hash::integrity(file(&new, source).1.as_bytes());
     let (boot_sum, wasm_sum) = (checksum("boot.js"), checksum("page.wasm"));
-    assert_eq!(list, format!("./{boot},{boot_sum} ./{wasm},{wasm_sum}\n"));
+    assert_eq!(list, format!("./{boot},{boot_sum} ./{wasm},{wasm_sum}"));
 }
 
 #[test]
@@ -115,25 +109,4 @@ fn a_mistake_fails_the_build_and_is_named() {
     }
     let twice = render(&[("a.js", Emitted, ""), ("a.js", Part, "")]);
     assert_eq!(twice.err().unwrap(), "two assets are named a.js");
-}
-
-#[test]
-fn minifying_keeps_the_meaning() {
-    let css = "/* it's */\n.a :is(b,  c) {\n  content: \"/* \\\"  */\";\n  top: calc(1px + 2px);\n  mask: url(a/*b)\n}\n";
-    assert_eq!(
-        minify::css(css),
-        ".a :is(b,c){content:\"/* \\\"  */\";top:calc(1px + 2px);mask:url(a/*b)}"
-    );
-    assert_eq!(minify::css("a {\n  top: 0;\n}"), "a{top:0}");
-    assert_eq!(
-        minify::markup(
-            "<div>\n  <!-- a\n note -->\n  <p>one\n  <b>two</b> <i>three</i></p>\n</div>\n"
-        ),
-        "<div><p>one\n<b>two</b> <i>three</i></p></div>"
-    );
-    let script = "/* head */\n/**\n * doc\n */\nfunction f() {\n  // note\n  /* a */ g('//');\n}\n";
-    assert_eq!(
-        minify::script(script),
-        "function f() {\n/* a */ g('//');\n}\n"
-    );
 }

@@ -5,14 +5,11 @@
 
 /**
  * What crates/web exports.
- * @type {{
- *   load: (options: {module_or_path: Response}) => Promise<unknown>,
- *   start: (worker?: Worker) => void,
- *   offerUpdate: (accept: () => void) => void,
- * }}
+ * @typedef {(options: {module_or_path: Response}) => Promise<unknown>} Load
+ * @type {Load & {start: (worker?: Worker) => void, offerUpdate: (accept: () => void) => void}}
  */
-// @ts-expect-error: the glue declares them.
-const page = { load: __wbg_init, start, offerUpdate };
+// @ts-expect-error: the glue declares it.
+const page = wasm_bindgen;
 
 /** The offline copy is fetched once the first game has had the network to itself. */
 const OFFLINE_DELAY_MS = 1000;
@@ -58,7 +55,7 @@ async function boot() {
   const isLaterVisit = Boolean(navigator.serviceWorker?.controller);
   // These are the options of the preload in index.html: with any others, WebKit downloads it twice.
   const wasm = await fetch("{{url:page.wasm}}", { mode: "no-cors", credentials: "include" });
-  await Promise.all([isLaterVisit || headStart(wasm).then(startWorker), page.load({ module_or_path: wasm })]);
+  await Promise.all([isLaterVisit || headStart(wasm).then(startWorker), page({ module_or_path: wasm })]);
   document.getElementById("splash")?.remove();
   page.start(worker);
   reach("running");

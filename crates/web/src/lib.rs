@@ -35,6 +35,7 @@ thread_local! {
 /// Starts the page, with the worker that the loader has already set downloading, if it could.
 #[wasm_bindgen]
 pub fn start(worker: Option<web_sys::Worker>) -> Result<(), JsValue> {
+    console_error_panic_hook::set_once();
     let shell = Shell::start(worker, send)?;
     let size = input::listen(shell.table(), send);
     // It lasts as long as the page, which then needs no code to drop it.

@@ -31,6 +31,7 @@ impl Inbox {
     /// An inbox with no request.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Inbox {
+        console_error_panic_hook::set_once();
         Inbox::default()
     }
 
