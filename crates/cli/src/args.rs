@@ -24,6 +24,7 @@ Examples:
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[cfg(feature = "site")]
     #[command(flatten)]
     pub serve: Serve,
 }
@@ -35,6 +36,7 @@ pub(crate) enum Command {
 Examples:
   freecell serve --port 0               Take any free port
   freecell serve --host 0.0.0.0         Let phones on the same network play")]
+    #[cfg(feature = "site")]
     Serve(Serve),
 
     /// Write the site as static files
@@ -43,6 +45,7 @@ It replaces or removes only files that an earlier export wrote.
 
 Example:
   freecell export /var/www/jeux/freecell")]
+    #[cfg(feature = "site")]
     Export(Export),
 
     /// Print a deal, one column a line
@@ -100,6 +103,7 @@ Examples:
     },
 }
 
+#[cfg(feature = "site")]
 #[derive(Args)]
 pub(crate) struct Serve {
     /// The address to listen on
@@ -115,6 +119,7 @@ pub(crate) struct Serve {
     pub port: u16,
 }
 
+#[cfg(feature = "site")]
 #[derive(Args)]
 pub(crate) struct Export {
     /// The folder to write to, created if need be
@@ -129,6 +134,7 @@ pub(crate) struct Export {
 }
 
 /// The address of a folder, ending with `/`, in characters that need no escaping in HTML.
+#[cfg(feature = "site")]
 fn read_site_url(text: &str) -> Result<String, &'static str> {
     let rest = text
         .strip_prefix("https://")

@@ -6,14 +6,17 @@
 
 mod args;
 mod deal;
+#[cfg(feature = "site")]
 mod export;
 mod input;
 mod ordered;
 mod output;
 mod record;
+#[cfg(feature = "site")]
 mod respond;
 mod review;
 mod scan;
+#[cfg(feature = "site")]
 mod serve;
 mod solution;
 mod solve;
@@ -74,8 +77,16 @@ fn run() -> Result<Status> {
         }
         Err(error) => anyhow::bail!(args::one_line(&error)),
     };
-    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    #[cfg(feature = "site")]
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    #[cfg(not(feature = "site"))]
+    let Some(command) = cli.command else {
+        anyhow::bail!("this build has no site to serve; name a command")
+    };
+    match command {
+        #[cfg(feature = "site")]
         Command::Serve(args) => serve::run(&args)?,
+        #[cfg(feature = "site")]
         Command::Export(args) => export::run(&args)?,
         Command::Deal(args) => deal::run(&args)?,
         Command::Solve(args) => return solve::run(&args),

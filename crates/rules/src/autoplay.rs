@@ -1,16 +1,19 @@
 //! The cards that go home by themselves: by Microsoft's rule, and at the end of a game.
 
-use crate::{Card, Move, Pile, Position, Suit};
+use crate::{Building, Card, Move, Pile, Position, Suit};
 
 impl Position {
     /// Whether no card still in play could need to lie on `card`, by Microsoft's rule: it is an
-    /// ace or a two, or both cards one rank lower and of the other colour are home.
+    /// ace or a two, or both cards one rank lower and of the other colour are home. By suit every
+    /// card is safe, since the one card that could lie on it goes home first.
     pub fn is_safe(&self, card: Card) -> bool {
         let rank = card.rank().value();
         let mut others = Suit::ALL
             .iter()
             .filter(|suit| suit.is_red() != card.suit().is_red());
-        rank <= 2 || others.all(|suit| self.home[suit.index()] >= rank - 1)
+        self.rules.building() == Building::BySuit
+            || rank <= 2
+            || others.all(|suit| self.home[suit.index()] >= rank - 1)
     }
 
     /// The next move of autoplay: the lowest safe card that can go home.

@@ -107,7 +107,8 @@ impl Card {
         Suit::ALL[self.index() % 4]
     }
 
-    /// Whether it may lie on `base` in a column: one rank lower, and of the other colour.
+    /// Whether it may lie on `base` in FreeCell: one rank lower, and of the other colour. For any
+    /// game, see [`Rules::stacks`](crate::Rules::stacks).
     pub const fn stacks_on(self, base: Card) -> bool {
         self.rank().0 + 1 == base.rank().0 && self.suit().is_red() != base.suit().is_red()
     }

@@ -1,8 +1,8 @@
-//! The eight columns in one small array, so that copying a position allocates nothing.
+//! The columns in one small array, so that copying a position allocates nothing.
 
 use std::{fmt, ops::Index};
 
-use crate::{Card, Column, Rank, Suit};
+use crate::{Card, Column, Rank, Rules, Suit};
 
 /// What fills the array after the last card, so that equal columns are equal arrays.
 const FILLER: Card = Card::new(Rank::ACE, Suit::Clubs);
@@ -12,14 +12,14 @@ const FILLER: Card = Card::new(Rank::ACE, Suit::Clubs);
 pub(crate) struct PackedColumns {
     /// One column after the other, each with its buried card first.
     cards: [Card; 52],
-    /// Where each column starts, then where the last one ends.
-    bounds: [u8; 9],
+    /// Where each column starts, then where the last one ends. Those that a table lacks are empty.
+    bounds: [u8; Rules::MAX_COLUMNS + 1],
 }
 
 impl PackedColumns {
     pub(crate) const EMPTY: PackedColumns = PackedColumns {
         cards: [FILLER; 52],
-        bounds: [0; 9],
+        bounds: [0; Rules::MAX_COLUMNS + 1],
     };
 
     /// The cards of columns as they were read, without the words that are not cards.
@@ -68,7 +68,7 @@ impl Index<Column> for PackedColumns {
 
 impl fmt::Debug for PackedColumns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let columns = Column::all().map(|column| &self[column]);
+        let columns = (0..Rules::MAX_COLUMNS as u8).map(|index| &self[Column(index)]);
         f.debug_list().entries(columns).finish()
     }
 }

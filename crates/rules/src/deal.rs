@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, Column, Position, columns::PackedColumns};
+use crate::{Card, Column, Pile, Position, Rules};
 
 /// [`Position::deal_number`] looks among the deals up to this one.
 const LAST_RECOGNISED: u64 = 1_000_000;
@@ -29,16 +29,13 @@ impl DealNumber {
         self.0
     }
 
-    /// The eight columns of the deal, buried card first.
-    pub(crate) fn columns(self) -> PackedColumns {
-        let mut columns = PackedColumns::EMPTY;
+    /// The cards of the deal, in the order in which they are dealt.
+    fn shuffle(self) -> impl Iterator<Item = Card> {
         let mut deck: Vec<Card> = Card::all().collect();
         let mut state = self.0 as u32;
-        for column in Column::all().cycle().take(52) {
-            let index = self.draw(&mut state) % deck.len() as u32;
-            columns.add(column, &[deck.swap_remove(index as usize)]);
-        }
-        columns
+        (1..=52)
+            .rev()
+            .map(move |left| deck.swap_remove((self.draw(&mut state) % left) as usize))
     }
 
     /// The next number of the deal's generator, whose state starts as the deal's low 32 bits.
@@ -52,13 +49,13 @@ impl DealNumber {
         }
     }
 
-    /// The deal that has these columns, if it is one of the first million.
-    pub(crate) fn of(columns: &PackedColumns) -> Option<DealNumber> {
+    /// The deal that puts every card where it is, if it is one of the first million.
+    pub(crate) fn of(position: &Position) -> Option<DealNumber> {
         // Where in the deck each card was drawn from. Most numbers fail on the very first.
         let mut deck: Vec<Card> = Card::all().collect();
         let mut drawn = [0; 52];
-        for (dealt, index) in drawn.iter_mut().enumerate() {
-            let card = columns[Column::new(dealt % 8)?].get(dealt / 8)?;
+        for ((pile, row), index) in position.rules.places().zip(&mut drawn) {
+            let card = position.cards(pile).get(row)?;
             *index = deck.iter().position(|other| other == card)? as u32;
             deck.swap_remove(*index as usize);
         }
@@ -71,10 +68,29 @@ impl DealNumber {
     }
 }
 
+impl Rules {
+    /// The start of a numbered deal. A number gives the same shuffle in every game.
+    pub fn deal(self, number: DealNumber) -> Position {
+        let mut position = Position::bare(self);
+        for ((pile, _), card) in self.places().zip(number.shuffle()) {
+            position.put(pile, &[card]);
+        }
+        position
+    }
+
+    /// Where each card of a deal goes, in the order of dealing: its pile, and its row there.
+    fn places(self) -> impl Iterator<Item = (Pile, usize)> {
+        let width = self.column_count();
+        let in_columns = (0..52 - self.dealt_to().len())
+            .map(move |dealt| (Pile::Column(Column((dealt % width) as u8)), dealt / width));
+        in_columns.chain(self.dealt_to().iter().map(|&cell| (Pile::Cell(cell), 0)))
+    }
+}
+
 impl Position {
     /// The number of the deal that starts with this position, if it is one of the first million.
     pub fn deal_number(&self) -> Option<DealNumber> {
-        DealNumber::of(&self.columns)
+        DealNumber::of(self)
     }
 }
 

@@ -1,10 +1,10 @@
 //! Cards laid out on a table, and the check that makes them a position.
 
-use crate::{Card, CellCount, Column, Position, Rank, Suit, columns::PackedColumns};
+use crate::{Card, CellCount, Column, Pile, Position, Rank, Rules, Suit};
 
-/// Cards laid out on a table, not yet checked to be a whole deck.
+/// Cards laid out on FreeCell's eight columns, not yet checked to be a whole deck.
 ///
-/// Convert it with [`Position::try_from`].
+/// Convert it with [`Position::try_from`]. For any game, see [`GameLayout`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layout {
@@ -16,13 +16,39 @@ pub struct Layout {
     pub foundations: [Option<Rank>; 4],
 }
 
-/// Why a [`Layout`] is not a position.
+/// Cards laid out for any game of the family, not yet checked to be a whole deck.
+///
+/// Convert it with [`Position::try_from`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct GameLayout {
+    /// The game.
+    pub rules: Rules,
+    /// One entry for each column of the table, buried card first.
+    pub columns: Vec<Vec<Card>>,
+    /// One entry for each cell of the table.
+    pub cells: Vec<Option<Card>>,
+    /// The top of each foundation, in the order of [`Suit::ALL`].
+    pub foundations: [Option<Rank>; 4],
+}
+
+impl GameLayout {
+    /// The game's table, with no card on it.
+    pub fn empty(rules: Rules) -> GameLayout {
+        Position::bare(rules).into()
+    }
+}
+
+/// Why a [`Layout`] or a [`GameLayout`] is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayoutError {
     /// It has this many cells, which is more than seven.
     #[error("{0} cells, but a table has at most 7")]
     TooManyCells(usize),
+    /// Its columns or its cells are not as many as these rules, which are its own, say.
+    #[error("not the table of {0}")]
+    WrongTable(Rules),
     /// It does not hold each card exactly once.
     #[error("not a whole deck: repeated {repeated:?}, missing {missing:?}")]
     NotADeck {
@@ -39,6 +65,25 @@ impl TryFrom<Layout> for Position {
     fn try_from(layout: Layout) -> Result<Position, LayoutError> {
         let cell_count = CellCount::new(layout.cells.len())
             .ok_or(LayoutError::TooManyCells(layout.cells.len()))?;
+        Position::try_from(GameLayout {
+            rules: cell_count.into(),
+            columns: layout.columns.into(),
+            cells: layout.cells,
+            foundations: layout.foundations,
+        })
+    }
+}
+
+impl TryFrom<GameLayout> for Position {
+    type Error = LayoutError;
+
+    fn try_from(layout: GameLayout) -> Result<Position, LayoutError> {
+        let rules = layout.rules;
+        if layout.columns.len() != rules.column_count()
+            || layout.cells.len() != rules.cell_count().get()
+        {
+            return Err(LayoutError::WrongTable(rules));
+        }
 
         let mut seen = [0usize; 52];
         let at_home =
@@ -58,29 +103,39 @@ impl TryFrom<Layout> for Position {
             });
         }
 
-        let mut columns = PackedColumns::EMPTY;
-        for column in Column::all() {
-            columns.add(column, &layout.columns[column.index()]);
+        let mut position = Position::bare(rules);
+        for (column, cards) in rules.columns().zip(&layout.columns) {
+            position.put(Pile::Column(column), cards);
         }
-        Ok(Position {
-            columns,
-            cells: std::array::from_fn(|index| layout.cells.get(index).copied().flatten()),
-            cell_count,
-            home: layout.foundations.map(|top| top.map_or(0, Rank::value)),
-        })
+        position.cells[..layout.cells.len()].copy_from_slice(&layout.cells);
+        position.home = layout.foundations.map(|top| top.map_or(0, Rank::value));
+        Ok(position)
+    }
+}
+
+impl From<Position> for GameLayout {
+    fn from(position: Position) -> GameLayout {
+        let cards = |column| position.columns[column].to_vec();
+        GameLayout {
+            rules: position.rules,
+            columns: position.columns().map(cards).collect(),
+            cells: position.cells[..position.cell_count().get()].to_vec(),
+            foundations: Suit::ALL.map(|suit| position.foundation(suit)),
+        }
     }
 }
 
 impl From<Position> for Layout {
+    /// Leaves out the rules, and any column past the eighth.
     fn from(position: Position) -> Layout {
-        let mut columns: [Vec<Card>; 8] = Default::default();
-        for column in Column::all() {
-            columns[column.index()].extend_from_slice(&position.columns[column]);
-        }
+        let columns = std::array::from_fn(|index| position.columns[Column(index as u8)].to_vec());
+        let GameLayout {
+            cells, foundations, ..
+        } = position.into();
         Layout {
-            cells: position.cells[..position.cell_count.get()].to_vec(),
-            foundations: Suit::ALL.map(|suit| position.foundation(suit)),
             columns,
+            cells,
+            foundations,
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The rules of FreeCell: cards, Microsoft's deals, positions, moves, and why a move is refused.
+//! The rules of FreeCell and its relatives: cards, Microsoft's deals, positions, moves, and why a
+//! move is refused.
 //!
 //! ```
 //! use freecell_rules::{CellCount, DealNumber, Position, Refusal};
@@ -22,15 +23,19 @@ mod pile;
 mod play;
 mod position;
 mod replay;
+mod rules;
 #[cfg(feature = "serde")]
 mod serialize;
 pub mod text;
+mod variant;
 
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use deal::DealNumber;
-pub use layout::{Layout, LayoutError};
+pub use layout::{GameLayout, Layout, LayoutError};
 pub use moves::{Move, ParseMoveError};
-pub use pile::{Cell, CellCount, Column, Pile};
+pub use pile::{Cell, CellCount, Column, ParsePileError, Pile};
 pub use play::{IllegalMove, Refusal};
 pub use position::{Limits, Position, Support};
 pub use replay::{Notation, Replay};
+pub use rules::{Building, EmptyColumn, Rules, RulesError, RunLimit};
+pub use variant::{ParseVariantError, Variant};

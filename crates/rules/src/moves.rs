@@ -4,7 +4,7 @@ use std::{fmt, num::NonZeroU8, str::FromStr};
 
 use crate::Pile;
 
-/// A move as fc-solve writes it: source then destination, as in `3a`, `5h` or `37v3`.
+/// A move as fc-solve writes it: source then destination, as in `3a`, `5h`, `37v3` or `105`.
 ///
 /// A move need not be legal; [`Position::play`](crate::Position::play) decides.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -66,7 +66,7 @@ impl fmt::Debug for Move {
 
 /// Text that is not a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a move is a source (1-8, a-g) and a destination (1-8, a-g, h), as in 3a, 5h or 37v3")]
+#[error("a move is a source (1-10, a-g, k) and a destination (those, or h), as in 3a, 5h or 37v3")]
 #[non_exhaustive]
 pub struct ParseMoveError;
 
@@ -74,18 +74,24 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Move, ParseMoveError> {
-        let pile =
-            |name: u8| Pile::from_char(name.to_ascii_lowercase().into()).ok_or(ParseMoveError);
-        match *text.as_bytes() {
-            [from, to] => Ok(Move::new(pile(from)?, pile(to)?)),
-            [from, to, b'v' | b'V', length] => match char::from(length).to_digit(16) {
-                Some(length @ 1..=13) => Ok(Move {
-                    from: pile(from)?,
-                    to: pile(to)?,
-                    run: NonZeroU8::new(length as u8),
-                }),
-                _ => Err(ParseMoveError),
+        // None is longer than "1010vd".
+        if text.len() > 6 {
+            return Err(ParseMoveError);
+        }
+        let text = text.to_ascii_lowercase();
+        let (piles, run) = match text.split_once('v') {
+            None => (text.as_str(), None),
+            Some((piles, length)) => match (length.len(), u8::from_str_radix(length, 16)) {
+                (1, Ok(length @ 1..=13)) => (piles, NonZeroU8::new(length)),
+                _ => return Err(ParseMoveError),
             },
+        };
+        let source_length = if piles.starts_with("10") { 2 } else { 1 };
+        let (from, to) = piles
+            .split_at_checked(source_length)
+            .ok_or(ParseMoveError)?;
+        match (from.parse(), to.parse()) {
+            (Ok(from), Ok(to)) => Ok(Move { from, to, run }),
             _ => Err(ParseMoveError),
         }
     }

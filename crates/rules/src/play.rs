@@ -1,6 +1,6 @@
 //! Which moves are legal, why the others are not, and playing them.
 
-use crate::{Card, Move, Pile, Position};
+use crate::{Card, Move, Pile, Position, RunLimit};
 
 /// Why a move is not legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +56,34 @@ pub enum Refusal {
         /// Whether the destination is empty, which halves the limit.
         to_empty: bool,
     },
+    /// The move names a column that this table does not have.
+    #[error("this table has no such column")]
+    NoSuchColumn,
+    /// [`Refusal::NotARun`], where columns build by suit.
+    #[error("those cards are not a run of one suit")]
+    NotARunInSuit,
+    /// [`Refusal::DoesNotFit`], where columns build by suit.
+    #[error("{card} does not go on {onto}: columns build down by suit")]
+    DoesNotFitSuit {
+        /// The card that was sent.
+        card: Card,
+        /// The card that ends the destination.
+        onto: Card,
+    },
+    /// An empty column takes only a king.
+    #[error("only a king goes to an empty column, not {card}")]
+    KingsOnly {
+        /// The card that was sent.
+        card: Card,
+    },
+    /// [`Refusal::RunTooLong`], where only the free cells carry a run.
+    #[error("a run of {length} cards, but the free cells carry at most {limit}")]
+    TooFewCells {
+        /// The length of the run.
+        length: usize,
+        /// One more than the free cells.
+        limit: usize,
+    },
 }
 
 /// The first move of a list that the rules refuse.
@@ -75,11 +103,12 @@ impl Position {
     /// The cards that a move would carry, highest first, or why it is refused.
     pub fn check(&self, mv: Move) -> Result<&[Card], Refusal> {
         let (from, to) = (mv.from(), mv.to());
-        let absent =
-            |pile| matches!(pile, Pile::Cell(cell) if cell.index() >= self.cell_count.get());
+        let absent = [from, to].into_iter().find(|&pile| !self.rules.has(pile));
         if from == Pile::Home {
             return Err(Refusal::FromHome);
-        } else if absent(from) || absent(to) {
+        } else if let Some(Pile::Column(_)) = absent {
+            return Err(Refusal::NoSuchColumn);
+        } else if absent.is_some() {
             return Err(Refusal::NoSuchCell);
         } else if from == to {
             return Err(Refusal::SamePile);
@@ -99,24 +128,25 @@ impl Position {
 
     /// [`Position::check`] for a move to a column, from a pile that ends with `top`.
     fn check_run(&self, mv: Move, top: Card) -> Result<&[Card], Refusal> {
-        let run = self.run(mv.from());
+        let (rules, run) = (self.rules, self.run(mv.from()));
         let base = self.cards(mv.to()).last().copied();
         let start = match (mv.stated_length(), base) {
             (None, Some(onto)) => run
                 .iter()
-                .position(|card| card.stacks_on(onto))
-                .ok_or(Refusal::DoesNotFit { card: top, onto })?,
+                .position(|card| rules.stacks(*card, onto))
+                .ok_or(rules.building().does_not_fit(top, onto))?,
             (length, _) => run
                 .len()
                 .checked_sub(length.unwrap_or(1))
-                .ok_or(Refusal::NotARun)?,
+                .ok_or(rules.building().not_a_run())?,
         };
         let cards = &run[start..];
-        if let Some(onto) = base.filter(|&onto| !cards[0].stacks_on(onto)) {
-            return Err(Refusal::DoesNotFit {
-                card: cards[0],
-                onto,
-            });
+        match (cards[0], base) {
+            (card, Some(onto)) if !rules.stacks(card, onto) => {
+                return Err(rules.building().does_not_fit(card, onto));
+            }
+            (card, None) if !rules.starts_column(card) => return Err(Refusal::KingsOnly { card }),
+            _ => {}
         }
         if cards.len() > 1 {
             let limits = self.limits();
@@ -125,7 +155,10 @@ impl Position {
                 .to_empty
                 .filter(|_| to_empty)
                 .unwrap_or(limits.to_column);
-            if cards.len() > limit {
+            if cards.len() > limit && limits.rule == RunLimit::CellsOnly {
+                let length = cards.len();
+                return Err(Refusal::TooFewCells { length, limit });
+            } else if cards.len() > limit {
                 return Err(Refusal::RunTooLong {
                     length: cards.len(),
                     limit,
@@ -148,11 +181,7 @@ impl Position {
             Pile::Cell(cell) => self.cells[cell.index()] = None,
             Pile::Home => return Err(Refusal::FromHome),
         }
-        match mv.to() {
-            Pile::Column(column) => self.columns.add(column, hand),
-            Pile::Cell(cell) => self.cells[cell.index()] = Some(hand[0]),
-            Pile::Home => self.home[hand[0].suit().index()] += 1,
-        }
+        self.put(mv.to(), hand);
         Ok(())
     }
 

@@ -2,22 +2,20 @@
 
 use std::fmt;
 
-use crate::{Card, Cell, CellCount, Column, DealNumber, Pile, Rank, Suit, columns::PackedColumns};
+use crate::{
+    Card, Cell, CellCount, Column, DealNumber, Pile, Rank, Rules, RunLimit, Suit,
+    columns::PackedColumns,
+};
 
-/// A table holding each of the 52 cards exactly once.
+/// A table holding each of the 52 cards exactly once, and the rules under which it is played.
 ///
-/// It prints as fc-solve's board text.
+/// It prints as fc-solve's board text, which does not say the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "crate::Layout", into = "crate::Layout")
-)]
 pub struct Position {
     pub(crate) columns: PackedColumns,
-    /// Entries from `cell_count` on are always `None`.
-    pub(crate) cells: [Option<Card>; CellCount::MAX.get()],
-    pub(crate) cell_count: CellCount,
+    /// Entries past the table's last cell are always `None`.
+    pub(crate) cells: [Option<Card>; Rules::MAX_CELLS],
+    pub(crate) rules: Rules,
     /// How many cards each foundation holds.
     pub(crate) home: [u8; 4],
 }
@@ -32,9 +30,12 @@ pub struct Limits {
     pub empty_columns: usize,
     /// The longest run that can go to an occupied column.
     pub to_column: usize,
-    /// The longest run that can go to an empty column, if there is one. It is half of
-    /// `to_column`, since the destination cannot also serve as a stop on the way.
+    /// The longest run that can go to an empty column, if there is one. Where empty columns double
+    /// the limit it is half of `to_column`, since the destination cannot also serve as a stop on
+    /// the way. Elsewhere the two are equal.
     pub to_empty: Option<usize>,
+    /// The rule that they follow. Where there is no limit, both are 13, which no run exceeds.
+    pub rule: RunLimit,
 }
 
 /// What a card lies on, which is the same whatever the order of columns and cells.
@@ -51,22 +52,37 @@ pub enum Support {
 }
 
 impl Position {
-    /// The start of a numbered deal.
+    /// The start of a numbered deal of FreeCell. For any game, see [`Rules::deal`].
     pub fn deal(number: DealNumber, cell_count: CellCount) -> Position {
+        Rules::from(cell_count).deal(number)
+    }
+
+    /// A table with no card on it, which is a position only once all 52 are put there.
+    pub(crate) fn bare(rules: Rules) -> Position {
         Position {
-            columns: number.columns(),
+            columns: PackedColumns::EMPTY,
             cells: Default::default(),
-            cell_count,
+            rules,
             home: [0; 4],
         }
     }
 
-    /// The same cards on a table with another number of cells, unless they do not fit.
+    /// Adds cards to a column, or one card to a cell or its foundation, with no check.
+    pub(crate) fn put(&mut self, pile: Pile, cards: &[Card]) {
+        match pile {
+            Pile::Column(column) => self.columns.add(column, cards),
+            Pile::Cell(cell) => self.cells[cell.index()] = Some(cards[0]),
+            Pile::Home => self.home[cards[0].suit().index()] += 1,
+        }
+    }
+
+    /// The same cards on a table with another number of cells, unless they do not fit or the
+    /// game cannot be played so.
     ///
     /// Cards in cells that are taken away shift to the leftmost free ones.
     pub fn with_cells(&self, cell_count: CellCount) -> Option<Position> {
         let mut position = Position {
-            cell_count,
+            rules: self.rules.with_cells(cell_count)?,
             ..self.clone()
         };
         let (kept, removed) = position.cells.split_at_mut(cell_count.get());
@@ -78,14 +94,26 @@ impl Position {
 
     /// How many cells the table has.
     pub fn cell_count(&self) -> CellCount {
-        self.cell_count
+        self.rules.cell_count()
+    }
+
+    /// The rules under which it is played.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The columns of the table, from the left.
+    pub fn columns(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Column> + ExactSizeIterator + Clone + use<> {
+        self.rules.columns()
     }
 
     /// The columns then the cells: every pile that a card may leave.
     pub fn sources(&self) -> impl Iterator<Item = Pile> + Clone + use<> {
-        Column::all()
+        self.columns()
             .map(Pile::Column)
-            .chain(self.cell_count.cells().map(Pile::Cell))
+            .chain(self.cell_count().cells().map(Pile::Cell))
     }
 
     /// The cards of a column or cell, buried card first. [`Pile::Home`] gives none back.
@@ -97,12 +125,12 @@ impl Position {
         }
     }
 
-    /// The run that ends a pile: descending, in alternating colours, highest card first.
+    /// The run that ends a pile: each card built on the one before, highest first.
     pub fn run(&self, pile: Pile) -> &[Card] {
         let cards = self.cards(pile);
         let last_break = cards
             .windows(2)
-            .rposition(|pair| !pair[1].stacks_on(pair[0]));
+            .rposition(|pair| !self.rules.stacks(pair[1], pair[0]));
         &cards[last_break.map_or(0, |index| index + 1)..]
     }
 
@@ -141,27 +169,33 @@ impl Position {
 
     /// The cells that hold no card, from the left.
     pub fn free_cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.cell_count
+        self.cell_count()
             .cells()
             .filter(|cell| self.cells[cell.index()].is_none())
     }
 
     /// The columns that hold no card, from the left.
     pub fn empty_columns(&self) -> impl Iterator<Item = Column> + Clone {
-        Column::all().filter(|&column| self.columns[column].is_empty())
+        self.columns()
+            .filter(|&column| self.columns[column].is_empty())
     }
 
     /// How many cards can move at once.
     pub fn limits(&self) -> Limits {
         let free_cells = self.free_cells().count();
         let empty_columns = self.empty_columns().count();
-        let to_column = (1 + free_cells) << empty_columns;
-        let to_empty = (empty_columns > 0).then_some(to_column / 2);
+        let rule = self.rules.run_limit();
+        let longest = |spare_columns: usize| match rule {
+            RunLimit::Doubling => (1 + free_cells) << spare_columns,
+            RunLimit::CellsOnly => 1 + free_cells,
+            RunLimit::Unlimited => Rank::KING.value().into(),
+        };
         Limits {
             free_cells,
             empty_columns,
-            to_column,
-            to_empty,
+            to_column: longest(empty_columns),
+            to_empty: empty_columns.checked_sub(1).map(longest),
+            rule,
         }
     }
 
@@ -197,7 +231,7 @@ impl fmt::Display for Position {
             }
             writeln!(f)?;
         }
-        for column in Column::all() {
+        for column in self.columns() {
             let Some((first, rest)) = self.columns[column].split_first() else {
                 writeln!(f, ":")?;
                 continue;

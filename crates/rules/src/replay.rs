@@ -112,7 +112,7 @@ impl Position {
             return vec![mv];
         }
         let limits = self.limits();
-        let longest = self.run(from).len().min(limits.to_column / 2);
+        let longest = self.run(from).len().min(limits.to_empty.unwrap_or(1));
         let lengths = match notation {
             Notation::Explicit => vec![1],
             Notation::Catalogue => vec![longest.min(limits.free_cells + 1), longest, 1],

@@ -1,6 +1,6 @@
 use std::{io::Write, process::Stdio};
 
-use crate::{FREECELL, Ran, freecell, piped, run, spawn};
+use crate::{FREECELL, Ran, freecell, run, spawn};
 
 #[test]
 fn a_bad_argument_gets_one_line_that_names_the_cause() {
@@ -23,6 +23,7 @@ fn a_bad_argument_gets_one_line_that_names_the_cause() {
         ("scan 1 5 --jobs 0", "--jobs"),
         ("verify - -", "both come from standard input"),
         ("verify 1 absent.txt", "absent.txt"),
+        #[cfg(feature = "site")]
         ("--port 70000", "--port"),
         ("slove 1", "'solve'"),
     ] {
@@ -41,7 +42,9 @@ fn every_command_has_examples_and_completions() {
     let script = freecell("completions bash").exits(0);
     run("bash", &["-n"], &script).exits(0);
     for command in [
+        #[cfg(feature = "site")]
         "serve",
+        #[cfg(feature = "site")]
         "export",
         "deal",
         "solve",
@@ -68,6 +71,7 @@ fn a_closed_pipe_ends_every_command_quietly() {
         "solve 1",
         "scan 1 3",
         "scan 1 8589934591 --json",
+        #[cfg(feature = "site")]
         "serve --port 0",
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
@@ -92,6 +96,8 @@ fn endless_input_is_refused_without_being_read() {
 }
 
 #[test]
+#[cfg(feature = "site")]
 fn a_picture_is_not_text() {
-    piped(freecell_site::file("preview.png").unwrap().body, "solve -").is_refused("not plain text");
+    crate::piped(freecell_site::file("preview.png").unwrap().body, "solve -")
+        .is_refused("not plain text");
 }

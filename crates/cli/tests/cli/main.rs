@@ -2,8 +2,10 @@
 
 mod arguments;
 mod deal;
+#[cfg(feature = "site")]
 mod export;
 mod review;
+#[cfg(feature = "site")]
 mod serve;
 mod solve;
 mod verify;

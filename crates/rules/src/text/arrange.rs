@@ -173,7 +173,10 @@ fn whole_deal(entries: &[Entry]) -> Arrangement {
         *column = cards(&rest[..length]);
         rest = &rest[length..];
     }
-    match DealNumber::of(&PackedColumns::of_written(&by_column)) {
+    match DealNumber::of(&crate::Position {
+        columns: PackedColumns::of_written(&by_column),
+        ..crate::Position::bare(crate::Rules::FREECELL)
+    }) {
         Some(_) => by_column.into(),
         None => Arrangement {
             transposed: Some(by_column),

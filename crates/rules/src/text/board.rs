@@ -23,8 +23,8 @@ pub fn read_board(text: &str, cell_count: CellCount) -> Result<Position, BoardEr
         Some(error) => Err(error),
         None => Ok(Position {
             columns: PackedColumns::of_written(&board.columns),
-            cells: board.cells,
-            cell_count,
+            cells: std::array::from_fn(|index| board.cells.get(index).copied().flatten()),
+            rules: cell_count.into(),
             home: board.foundations.map(|top| top.map_or(0, Rank::value)),
         }),
     }
@@ -251,7 +251,7 @@ impl<'a> Sheet<'a> {
     fn fill_cells(&mut self, cell_count: CellCount) -> [Option<Card>; CellCount::MAX.get()] {
         let line = self.cells.take().unwrap_or_default();
         let mut cells = [None; CellCount::MAX.get()];
-        let table = &mut cells[..cell_count.get()];
+        let table = &mut cells[..cell_count.min(CellCount::MAX).get()];
         for entry in &line.entries {
             let index = match table.get(entry.field) {
                 Some(None) => Some(entry.field),

@@ -28,7 +28,7 @@ mod spelling;
 pub use board::{WrittenBoard, read_board, read_written_board};
 pub use board_error::{BoardError, RepeatedCard};
 pub use encoding::{DecodeError, decode};
-pub use moves::{MovesError, WrittenMove, read_moves};
+pub use moves::{MovesError, WrittenMove, read_moves, read_moves_for};
 pub use number::{DealNumberError, read_deal_number};
 
 /// The most text that is read as a board or as moves: 1 MB.

@@ -4,7 +4,7 @@ use super::{
     MAX_BYTES, after_any, excerpt, header::display_top, is_dash, is_number, is_one_of, is_space,
     is_wrapping, lines,
 };
-use crate::{Cell, Column, Move, Pile};
+use crate::{Cell, CellCount, Column, Move, Pile, Rules};
 
 /// A move, and where and how it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,16 +43,24 @@ pub enum MovesError {
     },
 }
 
-/// Reads moves in fc-solve's notation or in its sentences, bare or numbered.
+/// Reads FreeCell's moves in fc-solve's notation or in its sentences, bare or numbered.
 ///
 /// Prose may come before the first move and after the last, and `# ` starts a comment. Anything
 /// else that is not a move is an error. Of a JSON object, the `solution` field is read.
 pub fn read_moves(text: &str) -> Result<Vec<WrittenMove>, MovesError> {
+    read_moves_for(text, Rules::FREECELL)
+}
+
+/// [`read_moves`] for any game: `9`, `10` and `k` are piles where its table has them.
+pub fn read_moves_for(text: &str, rules: Rules) -> Result<Vec<WrittenMove>, MovesError> {
     if text.len() > MAX_BYTES {
         return Err(MovesError::TooLarge);
     }
     let is_json = text.contains('{') && text.contains(SOLUTION);
-    let mut list = List::default();
+    let mut list = List {
+        rules,
+        ..List::default()
+    };
     for (number, line) in lines(text) {
         if !is_json {
             list.read_line(number, without_comment(line).trim_matches(is_space))?;
@@ -79,6 +87,7 @@ const SOLUTION: &str = "\"solution\"";
 
 #[derive(Default)]
 struct List<'a> {
+    rules: Rules,
     moves: Vec<WrittenMove>,
     /// Whether lines start with a bare number, which past 10 looks like a move.
     bare_numbers: bool,
@@ -99,7 +108,9 @@ impl<'a> List<'a> {
             return Ok(());
         }
         let text = match text.rsplit_once(':') {
-            Some((title, moves)) if is_prose(&words(title)) && is_list(moves) => {
+            Some((title, moves))
+                if is_prose(&words(title, self.rules)) && is_list(&words(moves, self.rules)) =>
+            {
                 // "Moves 11 to 20:" carries on, but another title starts another solution.
                 if !self.moves.is_empty() && after_any(title, &["move", "coup"]).is_none() {
                     return Err(self.not_a_move(line, title));
@@ -108,8 +119,8 @@ impl<'a> List<'a> {
             }
             _ => text,
         };
-        let mut words = &words(text)[..];
-        if let Some(mv) = sentence(words) {
+        let mut words = &words(text, self.rules)[..];
+        if let Some(mv) = sentence(words, self.rules) {
             return self.push(mv, text, line);
         }
         if let [first, _, ..] = words
@@ -137,10 +148,7 @@ impl<'a> List<'a> {
             {
                 continue;
             }
-            let mv = word
-                .text
-                .parse()
-                .map_err(|_| self.not_a_move(line, word.text))?;
+            let mv = word.mv.ok_or_else(|| self.not_a_move(line, word.text))?;
             self.push(mv, word.text, line)?;
         }
         Ok(())
@@ -171,15 +179,16 @@ struct Word<'a> {
     text: &'a str,
     /// It is followed by `.`, `:` or a closing bracket, as the number of a line is.
     marked: bool,
+    mv: Option<Move>,
 }
 
 impl Word<'_> {
     fn is_move(&self) -> bool {
-        self.text.parse::<Move>().is_ok()
+        self.mv.is_some()
     }
 }
 
-fn words(mut text: &str) -> Vec<Word<'_>> {
+fn words(mut text: &str, rules: Rules) -> Vec<Word<'_>> {
     let is_separator = |c| is_space(c) || is_wrapping(c) || is_dash(c) || ",;.:|/=*•>".contains(c);
     let mut words = Vec::new();
     loop {
@@ -191,14 +200,26 @@ fn words(mut text: &str) -> Vec<Word<'_>> {
         let marked = rest
             .trim_start_matches(is_space)
             .starts_with(['.', ':', ')']);
-        words.push(Word { text: word, marked });
+        let mv = word.parse::<Move>().ok();
+        let mv = mv.filter(|mv| is_named(mv.from(), rules) && is_named(mv.to(), rules));
+        words.push(Word {
+            text: word,
+            marked,
+            mv,
+        });
         text = rest;
     }
 }
 
+/// Whether a list of moves for this game can name the pile. FreeCell's always can, and it is for
+/// the rules to say that the table lacks one.
+fn is_named(pile: Pile, rules: Rules) -> bool {
+    rules.has(pile) || Rules::from(CellCount::MAX).has(pile)
+}
+
 /// Whether the text after a colon is moves, and not a figure, as in "Moves: 84".
-fn is_list(text: &str) -> bool {
-    match &words(text)[..] {
+fn is_list(words: &[Word<'_>]) -> bool {
+    match words {
         [] => false,
         [word] if is_number(word.text) => false,
         words => words.iter().all(Word::is_move),
@@ -243,12 +264,13 @@ fn is_prose(words: &[Word<'_>]) -> bool {
 }
 
 /// Reads fc-solve's "Move 3 cards from stack 7 to stack 0", which counts piles from 0.
-fn sentence(words: &[Word<'_>]) -> Option<Move> {
+fn sentence(words: &[Word<'_>], rules: Rules) -> Option<Move> {
     let pile = |kind: &str, index: &str| match kind {
-        "stack" => Column::new(index.parse().ok()?).map(Pile::Column),
-        "freecell" => Cell::new(index.parse().ok()?).map(Pile::Cell),
+        "stack" => Some(Pile::Column(Column(index.parse().ok()?))),
+        "freecell" => Some(Pile::Cell(Cell(index.parse().ok()?))),
         _ => (index == "foundations").then_some(Pile::Home),
     };
+    let pile = |kind, index| pile(kind, index).filter(|&pile| is_named(pile, rules));
     let words: &[Word<'_>; 9] = words.try_into().ok()?;
     let ["Move", count, _, "from", from, source, "to", to, target] =
         words.each_ref().map(|word| word.text)

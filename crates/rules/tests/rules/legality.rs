@@ -176,7 +176,7 @@ fn notation_reads_back() {
         assert_eq!(mv.to_string().parse(), Ok(mv));
     }
     for text in [
-        "", "1", "19", "0a", "1i", "12v", "12v0", "12ve", "12v10", "12x3", "é",
+        "", "1", "111", "0a", "1i", "12v", "12v0", "12ve", "12v10", "12x3", "é",
     ] {
         assert!(text.parse::<Move>().is_err(), "{text}");
     }

@@ -5,13 +5,14 @@ mod board_forms;
 mod boards;
 mod deals;
 mod encodings;
+mod family;
 mod legality;
 mod limits;
 mod move_lists;
 mod replays;
 
 use fastrand::Rng;
-use freecell_rules::{Card, CellCount, DealNumber, Layout, Move, Position};
+use freecell_rules::{Card, CellCount, DealNumber, Layout, Move, Position, Rules, Variant};
 
 fn deal(number: u64, cells: usize) -> Position {
     Position::deal(
@@ -65,4 +66,13 @@ fn random_position(rng: &mut Rng) -> Position {
 fn random_positions(count: usize) -> impl Iterator<Item = Position> {
     let mut rng = Rng::with_seed(617);
     (0..count).map(move |_| random_position(&mut rng))
+}
+
+/// Every game, on every table that it takes.
+fn every_table() -> impl Iterator<Item = Rules> {
+    let sizes = (0..12).flat_map(|columns| (0..10).map(move |cells| (columns, cells)));
+    Variant::ALL.iter().flat_map(move |&game| {
+        let rules = move |(columns, cells)| Rules::new(game, Some(columns), Some(cells)).ok();
+        sizes.clone().filter_map(rules)
+    })
 }
