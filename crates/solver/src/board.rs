@@ -1,15 +1,16 @@
 //! The packed position that the searches play on.
 
-use freecell_rules::{Card, Pile, Position};
+use freecell_rules::{Card, Pile, Position, Rules};
 
 use crate::{
-    cards::{self, CELL, Cards, DECK, FLOOR, HOME, bit, children, each, only_if, parents},
+    cards::{self, CELL, Cards, DECK, FLOOR, HOME, bit, each, only_if},
     key::{self, Key},
+    rules::PackedRules,
     step::Step,
 };
 
 /// What can be seen of a board without digging.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Surface {
     /// The cards that end a column.
     pub tops: Cards,
@@ -22,9 +23,11 @@ pub struct Surface {
     /// The cards still in play.
     pub left: Cards,
     /// How many cells hold no card.
-    pub free: u32,
+    pub free: u16,
     /// How many columns hold no card.
-    pub empty: u32,
+    pub empty: u16,
+    /// What may be done with them.
+    pub rules: PackedRules,
 }
 
 impl Surface {
@@ -38,8 +41,9 @@ impl Surface {
 /// More than the moves of any position.
 pub(crate) const MAX_STEPS: usize = 128;
 
+pub(crate) const MAX_COLUMNS: usize = Rules::MAX_COLUMNS;
 /// The column of a card that is in none.
-const NO_COLUMN: u8 = 8;
+pub(crate) const NO_COLUMN: u8 = MAX_COLUMNS as u8;
 
 /// A position, laid out so that a move changes a few masks and bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,11 +52,9 @@ pub struct Board {
     pub key: Key,
     /// Its exposed cards and its room.
     pub surface: Surface,
-    /// The cards that go home as soon as they are exposed.
     safe: Cards,
-    columns: [Cards; 8],
-    /// One bit for each empty column.
-    vacant: u8,
+    /// Those that the table lacks come last, and stay empty.
+    columns: [Cards; MAX_COLUMNS],
     /// What each card lies on.
     under: [u8; 52],
     /// The column of each card.
@@ -62,15 +64,25 @@ pub struct Board {
 impl Board {
     /// Packs a position as it stands, safe cards included.
     pub fn new(position: &Position) -> Board {
-        let mut surface = Surface::default();
-        let (mut columns, mut under, mut places) = ([0; 8], [HOME; 52], [NO_COLUMN; 52]);
+        let rules = PackedRules::new(position.rules());
+        let mut surface = Surface {
+            tops: 0,
+            cells: 0,
+            runs: 0,
+            stacked: 0,
+            left: 0,
+            free: position.free_cells().count() as u16,
+            empty: position.empty_columns().count() as u16,
+            rules,
+        };
+        let (mut columns, mut under, mut places) = ([0; MAX_COLUMNS], [HOME; 52], [NO_COLUMN; 52]);
         for pile in position.sources() {
             let (mut support, mut run) = (FLOOR, 0);
             for index in position.cards(pile).iter().copied().map(Card::index) {
                 let card = index as u8;
                 surface.left |= bit(card);
                 if let Pile::Column(column) = pile {
-                    let stacked = parents(bit(card)) & bit(support) != 0;
+                    let stacked = rules.parents(bit(card)) & bit(support) != 0;
                     surface.stacked |= only_if(stacked, bit(card));
                     run = only_if(stacked, run) | bit(card);
                     columns[column.index()] |= bit(card);
@@ -84,22 +96,15 @@ impl Board {
             surface.tops |= bit(support) & DECK;
             surface.runs |= run;
         }
-        let vacant: u8 = position
-            .empty_columns()
-            .map(|column| 1 << column.index())
-            .sum();
-        surface.free = position.free_cells().count() as u32;
-        surface.empty = vacant.count_ones();
         let key = (0..)
             .zip(under)
-            .map(|(card, support)| key::term(card, support))
+            .map(|(card, support)| key::term(rules, card, support))
             .sum();
         Board {
             key,
             surface,
-            safe: cards::safe(surface.left),
+            safe: rules.safe(surface.left),
             columns,
-            vacant,
             under,
             places,
         }
@@ -111,24 +116,30 @@ impl Board {
         self.surface.left == 0
     }
 
+    /// The cards that go home as soon as they are exposed.
+    #[inline(always)]
+    pub fn safe(&self) -> Cards {
+        self.safe
+    }
+
     /// What a card lies on.
     #[inline(always)]
     pub fn under(&self, card: u8) -> u8 {
         self.under[usize::from(card)]
     }
 
-    /// The column of a card; 8 if it is in none.
+    /// The column of a card, or [`NO_COLUMN`].
     #[inline(always)]
     pub fn source(&self, card: u8) -> u8 {
         self.places[usize::from(card)]
     }
 
-    /// The column that a step leads to; 8 for a cell or a foundation.
+    /// The column that a step leads to, or [`NO_COLUMN`].
     #[inline(always)]
     pub fn destination(&self, step: Step) -> u8 {
         match step.onto {
             CELL | HOME => NO_COLUMN,
-            FLOOR => self.vacant.trailing_zeros() as u8,
+            FLOOR => self.columns.iter().take_while(|&&cards| cards != 0).count() as u8,
             card => self.source(card),
         }
     }
@@ -137,7 +148,10 @@ impl Board {
     #[inline(always)]
     pub fn column_of(&self, card: u8) -> Cards {
         let column = self.source(card);
-        only_if(column < NO_COLUMN, self.columns[usize::from(column % 8)])
+        only_if(
+            column < NO_COLUMN,
+            self.columns[usize::from(column.min(NO_COLUMN - 1))],
+        )
     }
 
     /// Calls `visit` with each card in play, what it lies on, and all the cards beneath it.
@@ -177,28 +191,30 @@ impl Board {
             left,
             free,
             empty,
+            rules,
             ..
         } = self.surface;
-        let limit = (free + 1) << empty;
+        let limit = |empty: u16| rules.longest_run(free.into(), empty.into());
 
         for card in each((tops | cells) & cards::needed(left)) {
             visit(Step { card, onto: HOME });
         }
-        for card in each((runs | cells) & children(tops) & allowed.stacking) {
-            for onto in each(parents(bit(card)) & tops) {
+        for card in each((runs | cells) & rules.children(tops) & allowed.stacking) {
+            for onto in each(rules.parents(bit(card)) & tops) {
                 // `min` changes nothing, but tells the compiler that this is a card.
                 let step = Step {
                     card,
                     onto: onto.min(FLOOR - 1),
                 };
-                if self.carried(step).count_ones() <= limit {
+                if self.carried(step).count_ones() <= limit(empty) {
                     visit(step);
                 }
             }
         }
-        for card in each(only_if(empty > 0, (runs | cells) & allowed.parking)) {
+        let starters = (runs | cells) & rules.column_starters() & allowed.parking;
+        for card in each(only_if(empty > 0, starters)) {
             let step = Step { card, onto: FLOOR };
-            if self.carried(step).count_ones() <= limit / 2 && self.under(card) != FLOOR {
+            if self.carried(step).count_ones() <= limit(empty - 1) && self.under(card) != FLOOR {
                 visit(step);
             }
         }
@@ -229,7 +245,8 @@ impl Board {
     /// The key after a step, before any safe move.
     #[inline(always)]
     pub fn key_after(&self, Step { card, onto }: Step) -> Key {
-        self.key - key::term(card, self.under(card)) + key::term(card, onto)
+        let rules = self.surface.rules;
+        self.key - key::term(rules, card, self.under(card)) + key::term(rules, card, onto)
     }
 
     /// The surface after a step, before any safe move.
@@ -253,8 +270,9 @@ impl Board {
             runs: (before.runs | carried | uncovered) & !gone & DECK,
             stacked: before.stacked & !bit(card) | if onto < FLOOR { bit(card) } else { 0 },
             left: before.left ^ if onto == HOME { carried } else { 0 },
-            free: before.free + u32::from(support == CELL) - u32::from(onto == CELL),
-            empty: before.empty + u32::from(support == FLOOR) - u32::from(onto == FLOOR),
+            free: before.free + u16::from(support == CELL) - u16::from(onto == CELL),
+            empty: before.empty + u16::from(support == FLOOR) - u16::from(onto == FLOOR),
+            rules: before.rules,
         }
     }
 
@@ -266,17 +284,16 @@ impl Board {
         self.key = self.key_after(step);
         self.surface = self.surface_after(step);
 
-        self.columns[usize::from(from % 8)] &= !carried;
-        self.vacant |= u8::from(self.under(step.card) == FLOOR) << (from % 8);
+        // A card from a cell is in no column, so it can be taken out of any.
+        self.columns[usize::from(from.min(NO_COLUMN - 1))] &= !carried;
         self.under[usize::from(step.card)] = step.onto;
         for card in each(carried) {
             self.places[usize::from(card)] = to;
         }
         if to < NO_COLUMN {
             self.columns[usize::from(to)] |= carried;
-            self.vacant &= !(1 << to);
         } else if step.onto == HOME {
-            self.safe = cards::safe(self.surface.left);
+            self.safe = self.surface.rules.safe(self.surface.left);
         }
     }
 
@@ -318,7 +335,7 @@ impl Allowed {
     /// broken to park a part of it only where that may uncover a card that the foundations need.
     #[inline(always)]
     pub fn likely(surface: &Surface, just_moved: Cards) -> Allowed {
-        let parking = !surface.stacked | children(cards::needed(surface.left));
+        let parking = !surface.stacked | surface.rules.children(cards::needed(surface.left));
         Allowed {
             stacking: !just_moved,
             parking: parking & !just_moved,

@@ -12,7 +12,8 @@
 //! Draw an arrow from each card to those that it would have to precede. The cards that are never
 //! heads go home in an order that follows their arrows, so they form no cycle: the heads are a
 //! feedback vertex set. Different heads need different moves, so no win costs less than the
-//! smallest such set. Room plays no part in this, so it holds with any number of cells.
+//! smallest such set. Room plays no part in this, nor what an empty column takes, so it holds in
+//! every game, with that game's parents.
 //!
 //! The idea is Paul and Helmert's (SoCS 2016), here extended to runs that move at once.
 
@@ -136,7 +137,7 @@ impl Bounds {
         let (Compound { parked, step }, moved) = (compound, compound.heads());
         let forced = before.forced & !moved;
         let most = most.checked_sub(forced.count_ones())?;
-        let graph = before.graph.only(!parked).after(step);
+        let graph = before.graph.only(!parked).after(self.arrows.rules, step);
 
         // The cards that move lose their arrows. What is left of the old set still breaks every
         // cycle, but a smaller one may do.

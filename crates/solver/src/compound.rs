@@ -11,10 +11,13 @@
 //! So some shortest win begins with a *compound move*: the fewest parkings that make one step
 //! possible, then that step. The same is true of the rest of that win, so the search plays nothing
 //! else, and never meets the many positions that differ only by cards parked early.
+//!
+//! This holds in every game. It asks of runs only what [`crate::rules::PackedRules::longest_run`]
+//! promises, and never puts in an empty column a card that the win did not put there.
 
 use crate::{
     board::Board,
-    cards::{self, CELL, Cards, DECK, FLOOR, HOME, bit, children, each, needed, only_if, parents},
+    cards::{CELL, Cards, DECK, FLOOR, HOME, bit, each, needed, only_if},
     step::Step,
 };
 
@@ -70,14 +73,15 @@ impl Compound {
 /// heads that are outside `useful`.
 #[inline(always)]
 pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Compound>) {
-    let surface = &board.surface;
+    let (surface, rules) = (&board.surface, board.surface.rules);
+    let (free, empty) = (u32::from(surface.free), u32::from(surface.empty));
     let affordable = |heads: Cards| (heads & !useful).count_ones() <= spare;
     let mut offer = |parked: Cards, card: u8, onto: u8| {
         let step = Step { card, onto };
         moves.push(Compound { parked, step });
     };
     // A safe card goes home as soon as it is uncovered, so it is neither moved nor built on.
-    let safe = cards::safe(surface.left);
+    let safe = board.safe();
     let may_move = (useful | only_if(spare > 0, DECK)) & !safe;
 
     // The cards that parkings can uncover, and those that they can put in a run that ends a column.
@@ -86,7 +90,7 @@ pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Com
     // above the run, unless it ends its column already.
     let mut above = [0; 52];
     let mut buried_runs = [(0, 0); 52];
-    for mut card in each(only_if(surface.free > 0, surface.tops & may_move)) {
+    for mut card in each(only_if(free > 0, surface.tops & may_move)) {
         let mut parked = 0;
         loop {
             let support = board.under(card);
@@ -110,7 +114,7 @@ pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Com
                 }
                 movable |= run;
             }
-            if parked.count_ones() == surface.free
+            if parked.count_ones() == free
                 || safe & bit(card) != 0
                 || !affordable(parked | bit(card))
             {
@@ -123,23 +127,27 @@ pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Com
         offer(above[usize::from(card)], card, HOME);
     }
     let supports = uncoverable & !safe;
-    let has_destination = children(supports) | only_if(surface.empty > 0, DECK);
+    let starters = only_if(empty > 0, rules.column_starters());
+    let has_destination = rules.children(supports) | starters;
     for card in each(movable & may_move & has_destination) {
         let (run, in_the_way) = match buried_runs[usize::from(card)] {
             (0, _) => (board.carried(Step { card, onto: FLOOR }), 0),
             buried => buried,
         };
         let fits = |parked: Cards, empty: u32| {
-            let cells = (surface.free + 1).saturating_sub(parked.count_ones());
-            (run & !parked).count_ones().max(1) <= cells << empty && affordable(parked | bit(card))
+            free.checked_sub(parked.count_ones())
+                .is_some_and(|free| (run & !parked).count_ones() <= rules.longest_run(free, empty))
+                && affordable(parked | bit(card))
         };
-        for onto in each(parents(bit(card)) & supports & !in_the_way & !bit(board.under(card))) {
+        for onto in
+            each(rules.parents(bit(card)) & supports & !in_the_way & !bit(board.under(card)))
+        {
             let parked = in_the_way | above[usize::from(onto)];
-            if fits(parked, surface.empty) {
+            if fits(parked, empty) {
                 offer(parked, card, onto);
             }
         }
-        if surface.empty > 0 && board.under(card) != FLOOR && fits(in_the_way, surface.empty - 1) {
+        if starters & bit(card) != 0 && board.under(card) != FLOOR && fits(in_the_way, empty - 1) {
             offer(in_the_way, card, FLOOR);
         }
     }

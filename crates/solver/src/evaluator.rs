@@ -6,6 +6,7 @@ use crate::{
     features::{self, Aim},
     lanes::Lanes,
     network::{self, Network},
+    rules::PackedRules,
     step::Step,
 };
 
@@ -25,6 +26,8 @@ const PLACES: usize = 512;
 
 /// A network, and the sums of the rows of the places where cards were last seen.
 pub struct Evaluator<'a> {
+    /// The rules of the boards that it scores.
+    pub(crate) rules: PackedRules,
     rows: &'a [Lanes; features::ROWS],
     names: Box<[u64; PLACES]>,
     sums: Box<[Lanes; PLACES]>,
@@ -33,8 +36,9 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     /// An evaluator that has seen nothing yet. What it has seen changes its speed, never its scores.
-    pub fn new(network: &'a Network) -> Evaluator<'a> {
+    pub fn new(network: &'a Network, rules: PackedRules) -> Evaluator<'a> {
         Evaluator {
+            rules,
             rows: &network.rows,
             names: Box::new([u64::MAX; PLACES]),
             sums: Box::new([Lanes::ZERO; PLACES]),
@@ -50,6 +54,7 @@ impl<'a> Evaluator<'a> {
         if self.names[slot] != name {
             let mut sum = Lanes::ZERO;
             features::place_rows(
+                self.rules,
                 card,
                 support,
                 beneath,

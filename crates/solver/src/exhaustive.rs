@@ -1,12 +1,12 @@
 //! The complete search: the only one that may say that no win exists.
 //!
 //! It visits every position that can be reached, and consults no learned number. Its three
-//! shortcuts each carry their proof: safe cards go home ([`crate::cards::safe`]), moves that only
+//! shortcuts each carry their proof: safe cards go home ([`crate::rules::PackedRules::safe`]), moves that only
 //! reorder piles are left out ([`Board::for_each_step`]), and a position is visited once
 //! ([`crate::key`]).
 
 use crate::{
-    board::{Allowed, Board, MAX_STEPS, Surface},
+    board::{Allowed, Board, MAX_COLUMNS, MAX_STEPS, Surface},
     cards::Cards,
     memory::{self, OutOfMemory, Shares},
     meter::{Meter, Pause},
@@ -31,7 +31,7 @@ pub(crate) struct Exhaustive {
     /// The cards that have another on them in every position searched so far.
     ///
     /// Once the game is proved lost, they are exactly those that no legal moves can uncover. Any
-    /// series of moves can be copied with safe cards sent home (see [`crate::cards::safe`]), and
+    /// series of moves can be copied with safe cards sent home (see [`crate::rules::PackedRules::safe`]), and
     /// a card that is uncovered in the original is uncovered or home in the copy.
     pub(crate) always_covered: Cards,
 }
@@ -100,7 +100,8 @@ impl Exhaustive {
 /// A rough distance to a win, below 128. The order has no bearing on a proof, but finds wins early.
 #[inline(always)]
 fn disorder(surface: &Surface) -> usize {
-    (2 * surface.buried().count_ones() + surface.cells.count_ones() + 8 - surface.empty) as usize
+    let cards = 2 * surface.buried().count_ones() + surface.cells.count_ones();
+    cards as usize + MAX_COLUMNS - usize::from(surface.empty)
 }
 
 /// The positions whose moves are yet to be tried: least [`disorder`] first, then oldest first,

@@ -2,7 +2,8 @@
 
 use crate::{
     board::Surface,
-    cards::{CELL, CLUBS, Cards, FLOOR, HOME, bit, children, each, needed, parents},
+    cards::{CELL, CLUBS, Cards, FLOOR, HOME, bit, each, needed},
+    rules::PackedRules,
 };
 
 /// What a score is for. Each aim has its own output weights.
@@ -45,7 +46,13 @@ pub fn card_row(card: u8, fact: u8) -> usize {
 ///
 /// They stay the same until that card moves, which is what makes a move cheap to score.
 #[inline(always)]
-pub fn place_rows(card: u8, support: u8, beneath: Cards, mut visit: impl FnMut(usize)) {
+pub fn place_rows(
+    rules: PackedRules,
+    card: u8,
+    support: u8,
+    beneath: Cards,
+    mut visit: impl FnMut(usize),
+) {
     match support {
         HOME => return,
         FLOOR | CELL => return visit(card_row(card, support)),
@@ -53,7 +60,7 @@ pub fn place_rows(card: u8, support: u8, beneath: Cards, mut visit: impl FnMut(u
     }
     let lower = beneath & (bit(card & !3) - 1);
     let blocks_its_suit = u8::from(lower & CLUBS << (card & 3) != 0);
-    let stacked = u8::from(parents(bit(card)) & bit(support) != 0);
+    let stacked = u8::from(rules.parents(bit(card)) & bit(support) != 0);
     let kind = lower.count_ones().min(2) as u8 * 4 + blocks_its_suit * 2 + stacked;
     visit(card_row(card, IN_COLUMN + kind));
     visit(card_row(support, COVERED));
@@ -65,14 +72,14 @@ pub fn place_rows(card: u8, support: u8, beneath: Cards, mut visit: impl FnMut(u
 /// The row for the number of cells on the table.
 #[inline(always)]
 pub fn cell_count_row(surface: &Surface) -> usize {
-    CELL_COUNTS + (surface.free + surface.cells.count_ones()).min(4) as usize
+    CELL_COUNTS + (u32::from(surface.free) + surface.cells.count_ones()).min(4) as usize
 }
 
 /// The row for the room and the useful moves at hand, and the row of output weights.
 #[inline(always)]
 pub fn surface_rows(aim: Aim, surface: &Surface) -> (usize, usize) {
-    let room = (surface.free.min(4) * 3 + surface.empty.min(2)) as usize;
-    let wanted = children(surface.tops);
+    let room = usize::from(surface.free.min(4) * 3 + surface.empty.min(2));
+    let wanted = surface.rules.children(surface.tops);
     let count = |cards: Cards, most: u32| cards.count_ones().min(most) as usize;
     let from_cells = count(surface.cells & wanted, 2);
     let whole_runs = count(surface.runs & !surface.stacked & wanted, 2);

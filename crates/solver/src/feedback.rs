@@ -17,7 +17,7 @@ impl Digraph {
         self.arrows[usize::from(vertex)] & self.vertices
     }
 
-    /// Rules that a vertex stays out of the set: each path through it becomes an arrow.
+    /// PackedRules that a vertex stays out of the set: each path through it becomes an arrow.
     #[inline]
     pub(crate) fn bypass(&mut self, vertex: u8) {
         let targets = self.targets(vertex);

@@ -2,12 +2,15 @@
 
 use crate::{
     board::Board,
-    cards::{
-        CLUBS, Cards, FIRST_PARENTS, FLOOR, and_higher, and_lower, bit, children, each, parents,
-    },
+    cards::{CLUBS, Cards, FIRST_PARENTS, FLOOR, and_higher, and_lower, bit, each},
     feedback::Digraph,
+    rules::PackedRules,
     step::Step,
 };
+
+/// The rules under which a card on its parent has arrows. By suit it needs none: they would lead
+/// to the higher cards of its own suit, where every arrow to that card leads already.
+const BY_COLOUR: PackedRules = PackedRules::FREECELL;
 
 /// The arrows of a position, as two bits for each card: neither if it has no arrow, one for the
 /// parent on which it lies, or both if it is *unstacked*: on some other card.
@@ -36,9 +39,9 @@ impl Graph {
 
     /// The graph after a step.
     #[inline(always)]
-    pub(crate) fn after(self, Step { card, onto }: Step) -> Graph {
+    pub(crate) fn after(self, rules: PackedRules, Step { card, onto }: Step) -> Graph {
         let Graph([first, second]) = self.only(!bit(card));
-        let stacked = u64::from(onto < FLOOR) << card;
+        let stacked = u64::from(onto < FLOOR && !rules.by_suit) << card;
         let on_first = stacked * (FIRST_PARENTS >> (onto & 63) & 1);
         Graph([first | on_first, second | (stacked ^ on_first)])
     }
@@ -55,6 +58,7 @@ impl Graph {
 
 /// Where the arrows lead, in the graphs of the positions that can be reached from one root.
 pub(crate) struct Arrows {
+    pub(crate) rules: PackedRules,
     /// The root's cards that are unstacked above a lower card of their suit. Each is a cycle by
     /// itself, so they are counted apart and left out of every graph.
     pub(crate) forced: Cards,
@@ -71,6 +75,7 @@ pub(crate) struct Arrows {
 impl Arrows {
     pub(crate) fn new(root: &Board) -> Box<Arrows> {
         let mut arrows = Box::new(Arrows {
+            rules: root.surface.rules,
             forced: 0,
             root: Graph::default(),
             by_card: [[0; 4]; 64],
@@ -87,7 +92,7 @@ impl Arrows {
     }
 
     fn add(&mut self, card: u8, onto: u8, beneath: Cards) {
-        let parents = parents(bit(card));
+        let parents = self.rules.parents(bit(card));
         let by_kind = [
             0,
             parents & FIRST_PARENTS,
@@ -97,7 +102,7 @@ impl Arrows {
         .map(and_higher);
         self.by_card[usize::from(card)] = by_kind;
         if onto >= FLOOR || parents & bit(onto) != 0 {
-            self.root = self.root.after(Step { card, onto });
+            self.root = self.root.after(self.rules, Step { card, onto });
         } else if by_kind[3] & bit(card) != 0 {
             self.forced |= bit(card);
         } else {
@@ -118,7 +123,8 @@ impl Arrows {
     #[inline(always)]
     fn targets(&self, graph: Graph) -> Cards {
         let [on_first, on_second] = graph.only(!graph.unstacked()).0;
-        let supports = parents(on_first) & FIRST_PARENTS | parents(on_second) & !FIRST_PARENTS;
+        let supports = BY_COLOUR.parents(on_first) & FIRST_PARENTS
+            | BY_COLOUR.parents(on_second) & !FIRST_PARENTS;
         let mut targets = and_higher(supports);
         for (row, byte) in self.by_byte.iter().zip(graph.unstacked().to_le_bytes()) {
             targets |= row[usize::from(byte)];
@@ -137,8 +143,8 @@ impl Arrows {
         let [on_first, on_second] = graph.only(!graph.unstacked()).0;
         let supports = and_lower(cards);
         unstacked & graph.unstacked()
-            | children(supports & FIRST_PARENTS) & on_first
-            | children(supports & !FIRST_PARENTS) & on_second
+            | BY_COLOUR.children(supports & FIRST_PARENTS) & on_first
+            | BY_COLOUR.children(supports & !FIRST_PARENTS) & on_second
     }
 
     /// Whether a card is on a cycle.

@@ -44,6 +44,7 @@ mod options;
 mod plan;
 mod queue;
 mod replay;
+mod rules;
 mod sleep;
 #[doc(hidden)]
 pub mod sliced;
@@ -60,7 +61,7 @@ mod tuned;
 pub mod internals {
     pub use crate::{
         board::*, cards::*, evaluator::*, features::*, greedy::*, key::*, lanes::*, network::*,
-        queue::*, step::*, tree::*,
+        queue::*, rules::*, step::*, tree::*,
     };
 }
 

@@ -3,7 +3,7 @@
 //! A pass looks depth first for a win within a limit on its cost. It follows a move only if the cost
 //! so far plus the lower bound ([`crate::bound`]) is within the limit, so a pass that fails proves
 //! that every win costs more. Its shortcuts each keep some shortest win: safe cards go home
-//! ([`crate::cards::safe`]), cards go to cells as late as they can ([`crate::compound`]), and a
+//! ([`crate::rules::PackedRules::safe`]), cards go to cells as late as they can ([`crate::compound`]), and a
 //! position is not searched again with no more moves to spend than before ([`crate::table`]).
 //! Nothing learned is consulted.
 

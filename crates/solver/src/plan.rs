@@ -15,6 +15,7 @@ use crate::{
     meter::{Meter, Pause},
     network::Network,
     optimal::Optimal,
+    rules::PackedRules,
     step::Path,
     tuned::{self, MAX_COST, WIDENING},
 };
@@ -47,7 +48,7 @@ pub(crate) struct Searches {
 impl Default for Searches {
     fn default() -> Searches {
         Searches {
-            evaluator: Evaluator::new(&NETWORK),
+            evaluator: Evaluator::new(&NETWORK, PackedRules::FREECELL),
             greedy: Greedy::default(),
             beam: Beam::default(),
             exhaustive: Exhaustive::default(),
@@ -92,7 +93,15 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub(crate) fn new(searches: Box<Searches>, root: Board, goal: Goal, shares: Shares) -> Plan {
+    pub(crate) fn new(
+        mut searches: Box<Searches>,
+        root: Board,
+        goal: Goal,
+        shares: Shares,
+    ) -> Plan {
+        if searches.evaluator.rules != root.surface.rules {
+            searches.evaluator = Evaluator::new(&NETWORK, root.surface.rules);
+        }
         Plan {
             searches,
             optimal: None,

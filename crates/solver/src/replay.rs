@@ -1,6 +1,6 @@
 //! Turns the solver's steps into moves that the rules have accepted.
 
-use freecell_rules::{Column, Move, Pile, Position};
+use freecell_rules::{Move, Pile, Position};
 
 use crate::{
     board::Board,
@@ -35,7 +35,7 @@ fn winning_moves(start: &Position, path: &[Step]) -> Option<Vec<Move>> {
 
 /// A step as a move of the same position.
 pub(crate) fn translate(position: &Position, board: &Board, step: Step) -> Option<Move> {
-    let column = |pile: u8| Column::new(pile.into()).map(Pile::Column);
+    let column = |pile: u8| position.rules().column(pile.into()).map(Pile::Column);
     let from = column(board.source(step.card)).or_else(|| {
         let mut cells = position.cell_count().cells().map(Pile::Cell);
         cells.find(

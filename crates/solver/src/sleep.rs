@@ -11,7 +11,7 @@
 
 use crate::{
     board::Board,
-    cards::{CELL, Cards, DECK, FIRST_PARENTS, FLOOR, HOME, bit, children, each},
+    cards::{CELL, Cards, DECK, FIRST_PARENTS, FLOOR, HOME, bit, each},
     compound::Compound,
 };
 
@@ -58,7 +58,8 @@ impl SleepSet {
     /// They must touch neither of its columns, nor that of a card that it lets go home. Then only
     /// room can stop `played` from coming second, and only after a move that takes room. Even so,
     /// there is room for both in either order if it moves a single card and gives back no room
-    /// that it has taken, as it might by sending cards home.
+    /// that it has taken, as it might by sending cards home. This holds in every game, since room
+    /// never bears on a single card's move onto another, and more of it never forbids a run.
     #[inline(always)]
     pub(crate) fn after(&self, played: Compound, before: &Board, after: &Board) -> SleepSet {
         let Compound { parked, step } = played;
@@ -74,6 +75,7 @@ impl SleepSet {
         } else {
             place(played).0 == 1 || before.carried(step) != bit(step.card)
         };
+        let children = |cards| before.surface.rules.children(cards);
         let kept = [
             !touched & !children(touched & FIRST_PARENTS),
             !touched & !children(touched & !FIRST_PARENTS),

@@ -42,10 +42,11 @@ fn places(board: &Board) -> [(u8, Cards); 52] {
 impl Example {
     /// An example from choices of which at least one is good. Any base will do; a near one is faster.
     pub(crate) fn new(aim: Aim, base: &Board, choices: &[Choice]) -> Example {
+        let rules = base.surface.rules;
         let mut rows = Vec::with_capacity(2048);
         rows.push(cell_count_row(&base.surface) as u16);
         base.for_each_card(|card, support, beneath| {
-            place_rows(card, support, beneath, |row| rows.push(row as u16))
+            place_rows(rules, card, support, beneath, |row| rows.push(row as u16))
         });
         let shared = rows.len();
         let before = places(base);
@@ -61,8 +62,8 @@ impl Example {
             removed.clear();
             for (card, (old, new)) in (0..).zip(before.iter().zip(&places(board))) {
                 if old != new {
-                    place_rows(card, new.0, new.1, |row| rows.push(row as u16));
-                    place_rows(card, old.0, old.1, |row| removed.push(row as u16));
+                    place_rows(rules, card, new.0, new.1, |row| rows.push(row as u16));
+                    place_rows(rules, card, old.0, old.1, |row| removed.push(row as u16));
                 }
             }
             let added = (rows.len() - start) as u16;

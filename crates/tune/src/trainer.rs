@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use fastrand::Rng;
 use freecell_rules::{CellCount, DealNumber, Position};
-use freecell_solver::internals::{Board, Evaluator, Network};
+use freecell_solver::internals::{Board, Evaluator, Network, PackedRules};
 
 use crate::{
     beam_examples::BeamExamples,
@@ -83,7 +83,7 @@ impl Trainer {
     /// Plays `sets` of eight beam searches and twenty greedy ones, then learns at this rate.
     pub(crate) fn round(&mut self, sets: usize, rate: f32) -> Metrics {
         let network = Network::new(&self.weights());
-        let mut evaluator = Evaluator::new(&network);
+        let mut evaluator = Evaluator::new(&network, PackedRules::FREECELL);
         let mut metrics = Metrics::default();
         let mut fresh = Vec::new();
         for _ in 0..sets {

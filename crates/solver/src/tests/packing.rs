@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 use freecell_rules::Position;
 
-use super::{canonical, scatter};
+use super::{any_position, canonical};
 use crate::{
     board::{Allowed, Board},
     evaluator::Evaluator,
@@ -29,7 +29,7 @@ fn after(position: &Position, board: &Board, step: Step) -> Position {
 /// Plays at random on a position and its board side by side, and visits each with no safe move.
 fn wander(seed: u64, mut visit: impl FnMut(&Position, &Board)) {
     let mut rng = Rng::with_seed(seed);
-    let mut position = scatter(&mut rng, seed as u8 % 9, seed as usize % 8);
+    let mut position = any_position(&mut rng, seed as usize, (seed / 6 % 9) as u8);
     let mut board = Board::new(&position);
     for _ in 0..80 {
         let next = board.safe_step().or_else(|| {
@@ -45,7 +45,7 @@ fn wander(seed: u64, mut visit: impl FnMut(&Position, &Board)) {
 
 #[test]
 fn the_steps_reach_exactly_what_the_rules_reach() {
-    for seed in 0..300 {
+    for seed in 0..420 {
         wander(seed, |position, board| {
             let by_rules = position.legal_moves().into_iter();
             let mut expected: HashSet<_> = by_rules
@@ -63,7 +63,7 @@ fn the_steps_reach_exactly_what_the_rules_reach() {
 
 #[test]
 fn keys_are_equal_exactly_when_positions_are() {
-    for seed in 0..300 {
+    for seed in 0..420 {
         let (mut by_key, mut by_layout) = (HashMap::new(), HashMap::new());
         wander(seed, |position, board| {
             for step in steps(board) {
@@ -81,9 +81,11 @@ fn keys_are_equal_exactly_when_positions_are() {
 #[test]
 fn a_score_from_the_move_equals_a_score_from_nothing() {
     let network = Network::new(tuned::WEIGHTS);
-    let (mut evaluator, mut other) = (Evaluator::new(&network), Evaluator::new(&network));
     for seed in 0..200 {
+        let mut evaluators = None;
         wander(seed, |position, board| {
+            let new = || Evaluator::new(&network, board.surface.rules);
+            let (evaluator, other) = evaluators.get_or_insert_with(|| (new(), new()));
             let node = evaluator.node(board);
             evaluator.score_steps(
                 Aim::Short,

@@ -16,7 +16,7 @@ use crate::{
 
 /// Whether a position can be won, by trying every legal move, with no safe move and no key.
 /// `None` if it has too many positions for a quick test.
-fn plainly_winnable(start: &Position) -> Option<bool> {
+pub(super) fn plainly_winnable(start: &Position) -> Option<bool> {
     let mut seen = HashSet::from([canonical(start)]);
     let mut open = vec![Vec::new(); 53];
     open[start.cards_left()].push(start.clone());
@@ -37,7 +37,7 @@ fn plainly_winnable(start: &Position) -> Option<bool> {
 }
 
 /// The exhaustive search's own verdict. Through the solver, another search would win first and hide a false loss.
-fn exhaustively_winnable(position: &Position) -> bool {
+pub(super) fn exhaustively_winnable(position: &Position) -> bool {
     let mut root = Board::new(position);
     root.settle();
     if root.is_won() {

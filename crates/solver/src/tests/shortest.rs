@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use fastrand::Rng;
 use freecell_rules::{Card, Pile, Position};
 
-use super::{canonical, deal, scatter};
+use super::{any_position, canonical, deal, scatter};
 use crate::{
     Options, Verdict,
     board::Board,
@@ -20,7 +20,10 @@ use crate::{
 
 /// Every position that legal moves reach, with the fewest moves that win from it, by breadth-first
 /// searches forwards and then backwards. `None` if there are more than `most`.
-fn all_distances(start: &Position, most: usize) -> Option<Vec<(Position, Option<usize>)>> {
+pub(super) fn all_distances(
+    start: &Position,
+    most: usize,
+) -> Option<Vec<(Position, Option<usize>)>> {
     let mut numbers = HashMap::from([(canonical(start), 0)]);
     let mut positions = vec![(start.clone(), None)];
     let mut sources = vec![Vec::new()];
@@ -53,7 +56,7 @@ fn all_distances(start: &Position, most: usize) -> Option<Vec<(Position, Option<
 
 /// The length of the optimal search's own win. Through the solver, a beam would often find a
 /// shortest win first, and hide a pass that had missed it.
-fn length_by_passes(position: &Position, most: usize) -> Option<usize> {
+pub(super) fn length_by_passes(position: &Position, most: usize) -> Option<usize> {
     let mut root = Board::new(position);
     root.settle();
     let mut search = Optimal::new(&root, 0);
@@ -72,7 +75,7 @@ fn finish(mut search: Search) -> Search {
 }
 
 /// The length of a shortest win, if the solver proves one quickly; `Some(None)` for a loss.
-fn proved_length(position: &Position) -> Option<Option<usize>> {
+pub(super) fn proved_length(position: &Position) -> Option<Option<usize>> {
     let options = Options::default().optimal().budget(20_000);
     let report = finish(Search::new(position, options)).report();
     (report.is_shortest() || report.verdict == Verdict::Unsolvable).then_some(report.lower_bound)
@@ -115,7 +118,7 @@ fn shortest_wins_agree_with_a_plain_search_over_the_rules() {
 
 /// The fewest moves that win, by a breadth-first search in which moves home are free, since every
 /// win has the same ones. `None` if that takes more than `most` positions.
-fn plain_length(start: &Position, most: usize) -> Option<usize> {
+pub(super) fn plain_length(start: &Position, most: usize) -> Option<usize> {
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([(start.clone(), start.cards_left())]);
     while let Some((position, length)) = queue.pop_front().filter(|_| seen.len() < most) {
@@ -205,10 +208,10 @@ fn a_shortest_win_is_one_move_more_than_the_best_after_any_legal_move() {
 #[test]
 fn a_bound_from_the_move_equals_a_bound_from_nothing_whatever_collides_in_the_cache() {
     let mut rng = Rng::with_seed(6);
-    for round in 0..200 {
-        let mut board = Board::new(&scatter(&mut rng, round % 4, 4));
+    for round in 0..300 {
+        let mut board = Board::new(&any_position(&mut rng, round, (round / 6 % 4) as u8));
         board.settle();
-        let mut bounds = Bounds::new(&board, 1 << (round % 2 * 8));
+        let mut bounds = Bounds::new(&board, 1 << (round / 24 % 2 * 8));
         let mut bound = bounds.root();
         for _ in 0..20 {
             let (mut moves, mut children) = (Vec::new(), Vec::new());
