@@ -4,9 +4,6 @@ use std::fmt;
 
 use crate::{Card, Column, Pile, Position, Rules};
 
-/// [`Position::deal_number`] looks among the deals up to this one.
-const LAST_RECOGNISED: u64 = 1_000_000;
-
 /// The number of a deal, from 1 to 8,589,934,591.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DealNumber(u64);
@@ -30,7 +27,7 @@ impl DealNumber {
     }
 
     /// The cards of the deal, in the order in which they are dealt.
-    fn shuffle(self) -> impl Iterator<Item = Card> {
+    pub(crate) fn shuffle(self) -> impl Iterator<Item = Card> {
         let mut deck: Vec<Card> = Card::all().collect();
         let mut state = self.0 as u32;
         (1..=52)
@@ -40,7 +37,7 @@ impl DealNumber {
 
     /// The next number of the deal's generator, whose state starts as the deal's low 32 bits.
     fn draw(self, state: &mut u32) -> u32 {
-        *state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
+        *state = advance(*state);
         let high = *state >> 16;
         match self.0 >> 31 {
             0 => high & 0x7fff,
@@ -48,24 +45,11 @@ impl DealNumber {
             _ => high + 1,
         }
     }
+}
 
-    /// The deal that puts every card where it is, if it is one of the first million.
-    pub(crate) fn of(position: &Position) -> Option<DealNumber> {
-        // Where in the deck each card was drawn from. Most numbers fail on the very first.
-        let mut deck: Vec<Card> = Card::all().collect();
-        let mut drawn = [0; 52];
-        for ((pile, row), index) in position.rules.places().zip(&mut drawn) {
-            let card = position.cards(pile).get(row)?;
-            *index = deck.iter().position(|other| other == card)? as u32;
-            deck.swap_remove(*index as usize);
-        }
-        (1..LAST_RECOGNISED + 1).map(DealNumber).find(|number| {
-            let mut state = number.0 as u32;
-            number.draw(&mut state) % 52 == drawn[0]
-                && (1..52)
-                    .all(|dealt| number.draw(&mut state) % (52 - dealt as u32) == drawn[dealt])
-        })
-    }
+/// The state that follows another in Microsoft's generator.
+pub(crate) const fn advance(state: u32) -> u32 {
+    state.wrapping_mul(214_013).wrapping_add(2_531_011)
 }
 
 impl Rules {
@@ -79,18 +63,11 @@ impl Rules {
     }
 
     /// Where each card of a deal goes, in the order of dealing: its pile, and its row there.
-    fn places(self) -> impl Iterator<Item = (Pile, usize)> {
+    pub(crate) fn places(self) -> impl Iterator<Item = (Pile, usize)> {
         let width = self.column_count();
         let in_columns = (0..52 - self.dealt_to().len())
             .map(move |dealt| (Pile::Column(Column((dealt % width) as u8)), dealt / width));
         in_columns.chain(self.dealt_to().iter().map(|&cell| (Pile::Cell(cell), 0)))
-    }
-}
-
-impl Position {
-    /// The number of the deal that starts with this position, if it is one of the first million.
-    pub fn deal_number(&self) -> Option<DealNumber> {
-        DealNumber::of(self)
     }
 }
 

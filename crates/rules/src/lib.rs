@@ -22,6 +22,7 @@ mod moves;
 mod pile;
 mod play;
 mod position;
+mod recognise;
 mod replay;
 mod rules;
 #[cfg(feature = "serde")]
@@ -36,6 +37,7 @@ pub use moves::{Move, ParseMoveError};
 pub use pile::{Cell, CellCount, Column, ParsePileError, Pile};
 pub use play::{IllegalMove, Refusal};
 pub use position::{Limits, Position, Support};
+pub use recognise::{DealMatch, Sighting};
 pub use replay::{Notation, Replay};
 pub use rules::{Building, EmptyColumn, Rules, RulesError, RunLimit};
 pub use variant::{ParseVariantError, Variant};

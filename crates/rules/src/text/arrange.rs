@@ -5,7 +5,7 @@ use super::{
     board_line::{Entry, Line, Span},
     rows::{Columns, Rows, packed, read_rows},
 };
-use crate::{Card, DealNumber, columns::PackedColumns};
+use crate::{Card, columns::PackedColumns};
 
 /// How many cards each column is dealt.
 const DEALT: [usize; 8] = [7, 7, 7, 7, 6, 6, 6, 6];
@@ -173,10 +173,12 @@ fn whole_deal(entries: &[Entry]) -> Arrangement {
         *column = cards(&rest[..length]);
         rest = &rest[length..];
     }
-    match DealNumber::of(&crate::Position {
+    match (crate::Position {
         columns: PackedColumns::of_written(&by_column),
         ..crate::Position::bare(crate::Rules::FREECELL)
-    }) {
+    })
+    .deal_number()
+    {
         Some(_) => by_column.into(),
         None => Arrangement {
             transposed: Some(by_column),

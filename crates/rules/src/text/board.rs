@@ -30,6 +30,15 @@ pub fn read_board(text: &str, cell_count: CellCount) -> Result<Position, BoardEr
     }
 }
 
+/// [`read_board`] for any game.
+pub fn read_board_for(text: &str, rules: crate::Rules) -> Result<Position, BoardError> {
+    let position = read_board(text, rules.cell_count())?;
+    match rules.column_count() {
+        8 => Ok(Position { rules, ..position }),
+        _ => Err(BoardError::NoCards),
+    }
+}
+
 /// The cards of a text where they were written, whether or not they make a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -25,7 +25,7 @@ mod number;
 mod rows;
 mod spelling;
 
-pub use board::{WrittenBoard, read_board, read_written_board};
+pub use board::{WrittenBoard, read_board, read_board_for, read_written_board};
 pub use board_error::{BoardError, RepeatedCard};
 pub use encoding::{DecodeError, decode};
 pub use moves::{MovesError, WrittenMove, read_moves, read_moves_for};

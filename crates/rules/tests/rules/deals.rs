@@ -76,16 +76,3 @@ fn other_text_is_refused_and_never_guessed() {
         assert_eq!(read_deal_number(typed), Err(OutOfRange), "{typed:?}");
     }
 }
-
-#[test]
-fn a_deal_among_the_first_million_is_recognised() {
-    let mut rng = fastrand::Rng::with_seed(14);
-    let drawn = std::iter::repeat_with(|| rng.u64(1..=1_000_000)).take(50);
-    for number in drawn.chain([1, 617, 1_000_000]) {
-        let position = crate::deal(number, 2);
-        assert_eq!(position.deal_number(), DealNumber::new(number));
-        let moved = position.after(&crate::moves("8a")).unwrap();
-        assert_eq!(moved.deal_number(), None);
-    }
-    assert_eq!(crate::deal(1_000_001, 4).deal_number(), None);
-}

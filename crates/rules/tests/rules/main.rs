@@ -9,6 +9,7 @@ mod family;
 mod legality;
 mod limits;
 mod move_lists;
+mod recognition;
 mod replays;
 
 use fastrand::Rng;
