@@ -49,7 +49,7 @@ impl Delivery {
             Order::Random(cells, _) => cells,
             Order::Daily(_) => CellCount::STANDARD,
         };
-        Origin::Deal(self.dealt.number, cells)
+        Origin::Deal(self.dealt.number, cells.into())
     }
 
     /// The deal that was stored for this order, if the rules replay its win.

@@ -36,8 +36,9 @@ impl Selection {
     ///
     /// For an occupied column, the selection shrinks or grows along its run to the card that fits.
     pub fn move_to(self, position: &Position, to: Pile) -> Result<Move, Refusal> {
+        let building = position.rules().building();
         if !self.is_run(position) {
-            return Err(Refusal::NotARun);
+            return Err(building.not_a_run());
         }
         let occupied_column = matches!(to, Pile::Column(_)) && !position.cards(to).is_empty();
         let mv = Move::run(
@@ -48,9 +49,10 @@ impl Selection {
         match (position.check(mv), self.cards(position).first()) {
             (Ok(_), _) => Ok(mv),
             // Speak of the card that the player took, not of the one that ends its run.
-            (Err(Refusal::DoesNotFit { onto, .. }), Some(&card)) => {
-                Err(Refusal::DoesNotFit { card, onto })
-            }
+            (
+                Err(Refusal::DoesNotFit { onto, .. } | Refusal::DoesNotFitSuit { onto, .. }),
+                Some(&card),
+            ) => Err(building.does_not_fit(card, onto)),
             (Err(refusal), _) => Err(refusal),
         }
     }

@@ -24,11 +24,12 @@ pub mod learning;
 mod lesson;
 mod link;
 mod mobility;
+mod origin;
 mod quick;
 mod replay;
 mod task;
 
-pub use carry::carry;
+pub use carry::{carry, single_cards};
 pub use cursor::{Cursor, Direction};
 pub use day::Day;
 pub use game::Game;
@@ -36,8 +37,9 @@ pub use geometry::{Area, Geometry, Hit, Point, Slot};
 pub use gesture::Selection;
 pub use keys::{Command, Key, Keyboard};
 pub use lang::Lang;
-pub use link::{Link, LinkError, Origin};
+pub use link::{Link, LinkError};
 pub use mobility::Mobility;
+pub use origin::Origin;
 pub use quick::QuickMoves;
 
 /// Milliseconds: a duration, or a time since 1970.

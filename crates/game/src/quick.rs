@@ -45,8 +45,14 @@ impl QuickMoves {
                 Ok(mv) if position.check(mv).is_ok_and(|cards| cards[0] == card) => {
                     options.extend(rate(position, selection, to, touring).map(|rank| (rank, mv)));
                 }
-                Err(refusal @ (Refusal::NotARun | Refusal::RunTooLong { .. })) => {
-                    explanation = Some(refusal);
+                Err(
+                    refusal @ (Refusal::NotARun
+                    | Refusal::NotARunInSuit
+                    | Refusal::RunTooLong { .. }
+                    | Refusal::TooFewCells { .. }),
+                ) => explanation = Some(refusal),
+                Err(refusal @ Refusal::KingsOnly { .. }) => {
+                    explanation = explanation.or(Some(refusal))
                 }
                 _ => {}
             }

@@ -2,7 +2,7 @@
 
 use freecell_rules::{
     Move, Notation, Position, Refusal,
-    text::{MovesError, read_moves},
+    text::{MovesError, read_moves_for},
 };
 
 /// The moves of a link, as far as they are legal.
@@ -71,7 +71,7 @@ impl Replay {
 
     /// Reads pasted moves in the notation under which they win or, failing that, go furthest.
     pub fn pasted(start: &Position, text: &str) -> Result<Replay, PasteError> {
-        let written = read_moves(text).map_err(PasteError::Text)?;
+        let written = read_moves_for(text, start.rules()).map_err(PasteError::Text)?;
         let moves: Vec<Move> = written.iter().map(|written| written.mv).collect();
         let reach = |replay: &freecell_rules::Replay| {
             let legal = replay.illegal.map_or(moves.len(), |illegal| illegal.index);

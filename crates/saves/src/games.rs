@@ -123,7 +123,7 @@ impl Games {
     /// The [history](Games::history) of the deals and boards that no game has won.
     pub fn history_not_won(&self) -> Vec<GameLine<'_>> {
         let key = |origin: &Origin| match origin {
-            Origin::Deal(number, cells) => (number.get(), cells.get()),
+            Origin::Deal(number, rules) => (number.get(), fingerprint(&rules.to_string()) as usize),
             Origin::Board(_) => (fingerprint(&origin.to_string()), usize::MAX),
         };
         let won = self

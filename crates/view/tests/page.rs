@@ -29,7 +29,7 @@ struct Stage {
 
 impl Stage {
     fn new() -> Stage {
-        let origin = Origin::Deal(DealNumber::new(617).unwrap(), CellCount::STANDARD);
+        let origin = Origin::Deal(DealNumber::new(617).unwrap(), CellCount::STANDARD.into());
         Stage {
             app: App::new(Now { wall: 0, steady: 0 }, Start::default()).0,
             game: Game::new(origin.position()),

@@ -142,6 +142,7 @@ impl Words {
             LinkError::Daily(text) => self.bad_day(&self.quote(text)),
             LinkError::Learn(text) => self.no_such_lesson(&self.quote(text)),
             LinkError::Board(error) => self.board_error(error),
+            LinkError::Game(_) | LinkError::Columns(_) | LinkError::FixedTable(_) => self.no_deal(),
             LinkError::TooLong => self.too_large(),
         }
     }

@@ -216,7 +216,7 @@ impl App {
         match (control, text::read_deal_number(value)) {
             (Control::OpenNumber, Ok(number)) => {
                 self.dialog = None;
-                self.open(Origin::Deal(number, cells), Arrival::step());
+                self.open(Origin::Deal(number, cells.into()), Arrival::step());
             }
             (Control::OpenNumber, Err(_)) => problem = Some(LinkError::Deal(value.to_owned())),
             (Control::OpenBoard, _) => problem = self.paste_board(value, cells).err(),

@@ -50,7 +50,9 @@ impl App {
             (Ok(None), None) if self.mode.study().is_some() || self.mode.editor().is_some() => {
                 self.return_to_game()
             }
-            (Ok(None), None) if self.sitting.is_none() => self.resume_last_game(link.cells),
+            (Ok(None), None) if self.sitting.is_none() => {
+                self.resume_last_game(link.rules.map(|rules| rules.cell_count()))
+            }
             (Ok(None), None) => {}
         }
     }

@@ -1,12 +1,12 @@
 use freecell_game::{Game, Origin};
-use freecell_rules::{Card, CellCount, DealNumber, Move, Pile, Position, text};
+use freecell_rules::{Card, CellCount, DealNumber, Move, Pile, Position, Rules, Variant, text};
 
 /// Queens and kings alone are left, with a king on a queen so that it does not finish by itself.
 pub(crate) const ENDGAME: &str =
     "Foundations: H-J C-J D-J S-J\nQC KC\nKD QD\nKH QH\nKS QS\n:\n:\n:\n:";
 
 pub(crate) fn origin(number: u64) -> Origin {
-    Origin::Deal(DealNumber::new(number).unwrap(), CellCount::STANDARD)
+    Origin::Deal(DealNumber::new(number).unwrap(), Rules::FREECELL)
 }
 
 pub(crate) fn board(text: &str, cells: usize) -> Position {
@@ -25,20 +25,28 @@ pub(crate) fn pile(name: char) -> Pile {
     Pile::from_char(name).unwrap()
 }
 
-/// Positions from seeded random play, on deals with some suits already home so that there is room.
+/// Positions of FreeCell from seeded random play.
 pub(crate) fn random_positions(count: u64) -> Vec<Position> {
+    random_positions_of(Variant::FreeCell, count)
+}
+
+/// Positions from seeded random play, on deals with some suits already home so that there is room.
+pub(crate) fn random_positions_of(variant: Variant, count: u64) -> Vec<Position> {
     let mut rng = fastrand::Rng::with_seed(7);
     let mut positions = Vec::new();
     for number in 1..=count {
-        let cells = CellCount::new(rng.usize(0..=7)).unwrap();
+        let rules = Rules::new(variant, None, Some(rng.usize(0..=7))).unwrap_or(variant.into());
         let mut layout =
-            freecell_rules::Layout::from(Position::deal(DealNumber::new(number).unwrap(), cells));
+            freecell_rules::GameLayout::from(rules.deal(DealNumber::new(number).unwrap()));
         let home = freecell_rules::Rank::new(rng.u8(0..8));
+        let in_play = |card: &Card| Some(card.rank()) > home;
         layout.foundations = [home; 4];
-        layout
-            .columns
-            .iter_mut()
-            .for_each(|column| column.retain(|card| Some(card.rank()) > home));
+        for column in &mut layout.columns {
+            column.retain(in_play);
+        }
+        for cell in &mut layout.cells {
+            *cell = cell.filter(in_play);
+        }
         let mut game = Game::new(layout.try_into().unwrap());
         for _ in 0..40 {
             let moves = game.position().legal_moves();
