@@ -85,12 +85,26 @@ Examples:
 
     /// Say what each move cost, and what was better
     #[command(after_help = "\
-Exit status: 0 reviewed, 1 illegal move, 2 bad input.
+Exit status: 0 reviewed, 1 illegal move, 2 bad input or more than 20,000 moves.
 
 Examples:
   freecell solve 19 | freecell review 19 -
   echo 7a 7b 5c | freecell review 23 - --json")]
     Review(Review),
+
+    /// Rank every legal move of a position, best first
+    #[command(
+        alias = "analyze",
+        after_help = "\
+One free cell or empty column stands for all.
+
+Exit status: 0 analysed, 1 illegal move, 2 bad input.
+
+Examples:
+  freecell analyse 19
+  echo 7a 7b | freecell analyse 23 - --json"
+    )]
+    Analyse(Analyse),
 
     /// Print a completion script for a shell
     #[command(after_help = "\
@@ -273,6 +287,26 @@ pub(crate) struct Review {
     #[command(flatten)]
     pub moves: Moves,
     /// Print one line of JSON for the start, and one for each move
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub(crate) struct Analyse {
+    /// A deal number, a board file, or - for a board on standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub game: PathBuf,
+    /// A file of the moves played so far, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub moves_file: Option<PathBuf>,
+    /// The number of cells, from 0 to 7
+    #[arg(long, value_name = "K", default_value_t, value_parser = cell_count)]
+    pub cells: CellCount,
+    /// Read the moves as a catalogue writes them, as `verify` does
+    #[arg(long, requires = "moves_file")]
+    pub autoplay: bool,
+    /// Print one line of JSON for each move
     #[arg(long)]
     pub json: bool,
 }

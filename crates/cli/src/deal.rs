@@ -5,31 +5,34 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use freecell_coach::{Difficulty, vetted_deal};
-use freecell_rules::{CellCount, DealNumber, Position};
+use freecell_rules::{CellCount, DealNumber, Position, Rules};
 use indicatif::ProgressBar;
 
 use crate::{args, output};
 
 pub(crate) fn run(args: &args::Deal) -> Result<()> {
-    let number = args
-        .number
-        .unwrap_or_else(|| draw(args.difficulty.map(Into::into)));
+    let number = match args.number {
+        Some(number) => number,
+        None => draw(args.difficulty.map(Into::into))?,
+    };
     output::print(Position::deal(number, CellCount::STANDARD).to_string())
 }
 
 /// Draws a vetted deal and tells its number: alone for a script, in words for a person.
-fn draw(difficulty: Option<Difficulty>) -> DealNumber {
+fn draw(difficulty: Option<Difficulty>) -> Result<DealNumber> {
     let seed = RandomState::new().hash_one(()) as u32;
     let spinner = ProgressBar::new_spinner();
-    let dealt = vetted_deal(seed, CellCount::STANDARD, difficulty, |turned_down| {
+    let dealt = vetted_deal(seed, Rules::FREECELL, difficulty, |turned_down| {
         spinner.set_message(format!(
             "{} turned down",
             output::counted(turned_down, "deal")
         ));
     });
     spinner.finish_and_clear();
+    let dealt =
+        dealt.context("no deal was found that can be won on this table; add cells or columns")?;
     match io::stderr().is_terminal() {
         true => output::note(format_args!(
             "Deal {}, won in {} moves",
@@ -38,5 +41,5 @@ fn draw(difficulty: Option<Difficulty>) -> DealNumber {
         )),
         false => output::note(dealt.number),
     }
-    dealt.number
+    Ok(dealt.number)
 }

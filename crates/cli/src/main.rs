@@ -4,6 +4,7 @@
 //! freecell solve 617 | freecell verify 617 -
 //! ```
 
+mod analyse;
 mod args;
 mod deal;
 #[cfg(feature = "site")]
@@ -93,6 +94,7 @@ fn run() -> Result<Status> {
         Command::Scan(args) => scan::run(&args)?,
         Command::Verify(args) => return verify::run(&args),
         Command::Review(args) => return review::run(&args),
+        Command::Analyse(args) => return analyse::run(&args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "freecell", &mut script);

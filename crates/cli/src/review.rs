@@ -16,18 +16,17 @@ use crate::{
     solution::Solution,
 };
 
-/// How much of a better win the readable review shows.
-const BETTER_MOVES_SHOWN: usize = 8;
+/// How much of a win is shown to a reader.
+const MOVES_SHOWN: usize = 8;
 
 pub(crate) fn run(args: &args::Review) -> Result<Status> {
     let moves = &args.moves;
     let read = Solution::read(&moves.game, &moves.moves_file, moves.cells, moves.autoplay)?;
     let played = &read.replay.moves;
 
-    let spinner = ProgressBar::new_spinner().with_message("proving what each move cost");
-    spinner.enable_steady_tick(Duration::from_millis(200));
-    let points = review_game(&read.game.start, played)?;
-    spinner.finish_and_clear();
+    let points = with_spinner("proving what each move cost", || {
+        review_game(&read.game.start, played)
+    })?;
 
     let steps: Vec<Step> = (0..points.len())
         .map(|number| Step::new(&points, played, number))
@@ -46,6 +45,22 @@ pub(crate) fn run(args: &args::Review) -> Result<Status> {
         }
         None => Ok(Status::Success),
     }
+}
+
+/// Does slow work, saying on a terminal what it is.
+pub(crate) fn with_spinner<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message(message);
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    let done = work();
+    spinner.finish_and_clear();
+    done
+}
+
+/// The first moves of a win.
+pub(crate) fn shortened(win: &[Move]) -> String {
+    let (shown, rest) = win.split_at(win.len().min(MOVES_SHOWN));
+    let more = if rest.is_empty() { "" } else { " ..." };
+    notation(shown) + more
 }
 
 /// The start of a game, or one of its moves.
@@ -67,14 +82,14 @@ impl<'a> Step<'a> {
 
     /// What the move added to the total, where both are known.
     fn cost(&self) -> Option<usize> {
-        Some(total(self.point)? - total(self.came_from?.1)?)
+        Some(self.point.outlook.total()? - self.came_from?.1.outlook.total()?)
     }
 
     /// Whether the game could be won before the move, and is proved lost after it.
     fn loses(&self) -> bool {
         let was_winnable = self
             .came_from
-            .and_then(|(_, before)| total(before))
+            .and_then(|(_, before)| before.outlook.total())
             .is_some();
         was_winnable && self.point.outlook == Outlook::Lost
     }
@@ -108,18 +123,31 @@ impl<'a> Step<'a> {
             comment += &format!(", costs {cost}{doubt}");
         }
         if let Some(better) = self.better() {
-            let (shown, rest) = better.split_at(better.len().min(BETTER_MOVES_SHOWN));
-            let more = if rest.is_empty() { "" } else { " ..." };
-            comment += &format!("; better: {}{more}", notation(shown));
+            comment += &format!("; better: {}", shortened(better));
         }
         comment
     }
 }
 
-fn total(point: &Point) -> Option<usize> {
-    match point.outlook {
-        Outlook::Total(total) => Some(total),
-        Outlook::Lost | Outlook::Unknown => None,
+/// How a game stands, in JSON.
+#[derive(Serialize)]
+pub(crate) struct Figures {
+    verdict: &'static str,
+    total: Option<usize>,
+    proved: bool,
+}
+
+impl Figures {
+    pub(crate) fn new(outlook: Outlook, proved: bool) -> Figures {
+        Figures {
+            verdict: match outlook {
+                Outlook::Total(_) => "solved",
+                Outlook::Lost => "unsolvable",
+                Outlook::Unknown => "unknown",
+            },
+            total: outlook.total(),
+            proved: proved && outlook.total().is_some(),
+        }
     }
 }
 
@@ -128,26 +156,18 @@ struct Record {
     number: usize,
     #[serde(rename = "move")]
     mv: Option<String>,
-    verdict: &'static str,
-    total: Option<usize>,
-    proved: bool,
+    #[serde(flatten)]
+    figures: Figures,
     better: Option<String>,
     trapped: Option<String>,
 }
 
 fn json_lines(steps: &[Step]) -> Result<String> {
     let line = |step: &Step| {
-        let total = total(step.point);
         let record = Record {
             number: step.point.played,
             mv: step.came_from.map(|(mv, _)| mv.to_string()),
-            verdict: match step.point.outlook {
-                Outlook::Total(_) => "solved",
-                Outlook::Lost => "unsolvable",
-                Outlook::Unknown => "unknown",
-            },
-            total,
-            proved: total.is_some() && step.point.proved,
+            figures: Figures::new(step.point.outlook, step.point.proved),
             better: step.better().map(notation),
             trapped: step.trapped().map(|card| card.to_string()),
         };

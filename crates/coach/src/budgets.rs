@@ -39,7 +39,10 @@ pub(crate) const TIGHT_MOST: u64 = 400_000;
 /// A win within the move limit for a drawn board. Drawing again is cheaper than insisting.
 pub(crate) const VETTING: u64 = 20_000;
 
-/// The same for the daily deal, where giving up would change a date's deal. It is far above what
+/// How many boards are drawn before giving up. On the most cramped tables, none may be winnable.
+pub(crate) const DRAWS: u32 = 200_000;
+
+/// [`VETTING`] for the daily deal, where giving up would change a date's deal. It is far above what
 /// any board is known to need.
 pub(crate) const DAILY: u64 = 5_000_000;
 
@@ -68,8 +71,20 @@ pub(crate) const REVIEW_PROOFS: [u64; 3] = [10_000, 200_000, PAR_PROOF];
 /// All the proofs of a review together.
 pub(crate) const REVIEW: u64 = 12_000_000;
 
+/// Proving one move of an analysis. Every move gets one budget before any gets the next.
+pub(crate) const ANALYSIS_PROOFS: [u64; 4] = [2_000, 20_000, 200_000, PAR_PROOF];
+
+/// All the proofs of an analysis together.
+pub(crate) const ANALYSIS: u64 = 20_000_000;
+
+/// How many positions of one game are remembered. Beyond that, a new job starts afresh.
+pub(crate) const NOTEBOOK: usize = 20_000;
+
 /// How many times a win is carried from one point of a review to the next in a single step.
 pub(crate) const CARRIES_A_STEP: usize = 8;
+
+/// How many such steps may go to what earlier jobs have found of a game's points.
+pub(crate) const RECALLING_STEPS: usize = 25;
 
 /// Beyond this many moves, a carried win may not grow. Each aimless move of the player's would
 /// add one to it.

@@ -5,21 +5,21 @@
 
 use std::{
     cell::{Cell, RefCell},
-    future::poll_fn,
-    pin::{Pin, pin},
-    task::{self, Poll, Waker},
+    rc::Rc,
 };
 
 use freecell_protocol::Answer;
 use freecell_rules::Position;
 use freecell_solver::{Options, sliced::Search};
+use futures_lite::future::yield_now;
 
-use crate::budgets;
+use crate::{budgets, notebook::Notebook};
 
-/// The work done by all jobs, and the answers of the step under way.
+/// The work done by all jobs, what they have found of the last game, and the answers of the step under way.
 #[derive(Default)]
 pub(crate) struct Context {
     searched: Cell<u64>,
+    notebook: RefCell<Option<Rc<Notebook>>>,
     said: RefCell<Vec<Answer>>,
 }
 
@@ -39,12 +39,19 @@ impl Context {
     /// Ends the current step, and begins the next with a slice of this search. Returns whether the
     /// search is finished.
     pub(crate) async fn slice(&self, search: &mut Search) -> bool {
-        pause().await;
+        yield_now().await;
         let before = search.positions();
         let finished = search.advance(budgets::SLICE);
         self.searched
             .set(self.searched() + search.positions() - before);
         finished
+    }
+
+    /// What is known of the game that begins here. Only the last game's is kept for later jobs.
+    pub(crate) fn notebook(&self, start: &Position) -> Rc<Notebook> {
+        let mut last = self.notebook.borrow_mut();
+        last.take_if(|notebook| !notebook.serves(start));
+        Rc::clone(last.get_or_insert_with(|| Rc::new(Notebook::new(start))))
     }
 
     /// The positions searched so far, by all jobs together.
@@ -60,33 +67,5 @@ impl Context {
     /// What was said since the last call.
     pub(crate) fn take_said(&self) -> Vec<Answer> {
         self.said.take()
-    }
-}
-
-/// Ends the current step.
-pub(crate) async fn pause() {
-    let mut paused = false;
-    poll_fn(|_| match std::mem::replace(&mut paused, true) {
-        true => Poll::Ready(()),
-        false => Poll::Pending,
-    })
-    .await;
-}
-
-/// Runs one step of a job, and gives its result if that was the last.
-pub(crate) fn advance<T>(job: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
-    match job.poll(&mut task::Context::from_waker(Waker::noop())) {
-        Poll::Ready(result) => Some(result),
-        Poll::Pending => None,
-    }
-}
-
-/// Runs a job to its end.
-pub(crate) fn complete<T>(job: impl Future<Output = T>) -> T {
-    let mut job = pin!(job);
-    loop {
-        if let Some(result) = advance(job.as_mut()) {
-            return result;
-        }
     }
 }

@@ -1,15 +1,15 @@
 //! Drawing deals until the solver has won one within 100 moves.
 
 use freecell_protocol::{Dealt, Difficulty};
-use freecell_rules::{CellCount, DealNumber, Position};
+use freecell_rules::{DealNumber, Position, Rules};
 use freecell_solver::Options;
-
-use crate::{
-    budgets,
-    context::{Context, complete},
-    rating,
-    verdict::Win,
+use futures_lite::future::block_on;
+use rand_xoshiro::{
+    SplitMix64,
+    rand_core::{RngCore, SeedableRng},
 };
+
+use crate::{budgets, context::Context, rating, verdict::Win};
 
 /// The longest win that vets a deal.
 const MOVE_LIMIT: usize = 100;
@@ -17,46 +17,46 @@ const MOVE_LIMIT: usize = 100;
 /// Deals are drawn from 1 to this number.
 const LAST_DEAL: u64 = 1_000_000;
 
-/// Draws deals from 1 to 1,000,000 until the solver wins one within 100 moves with these cells.
+/// Draws deals from 1 to 1,000,000 until the solver wins one within 100 moves under these rules.
+/// It gives up on a table so cramped that 200,000 boards go by without a win.
 ///
 /// The same arguments give the same deal. `progress` is told how many boards have been turned
-/// down, after each of them. A `difficulty` applies to four cells only, and is ignored otherwise.
+/// down, after each of them. A `difficulty` is ignored unless [`Difficulty::is_offered`].
 pub fn vetted_deal(
     seed: u32,
-    cells: CellCount,
+    rules: Rules,
     difficulty: Option<Difficulty>,
     progress: impl FnMut(u32),
-) -> Dealt {
-    complete(deal(&Context::default(), seed, cells, difficulty, progress))
+) -> Option<Dealt> {
+    block_on(deal(&Context::default(), seed, rules, difficulty, progress))
 }
 
 /// [`vetted_deal`], as a job.
 pub(crate) async fn deal(
     context: &Context,
     seed: u32,
-    cells: CellCount,
+    rules: Rules,
     difficulty: Option<Difficulty>,
     mut progress: impl FnMut(u32),
-) -> Dealt {
-    let difficulty = difficulty.filter(|_| cells == CellCount::STANDARD);
+) -> Option<Dealt> {
+    let difficulty = difficulty.filter(|_| Difficulty::is_offered(rules));
     let mut draws = Draws::of_seed(seed);
-    let mut turned_down = 0u32;
-    loop {
-        if let Some(dealt) = examine(context, draws.draw(), cells, difficulty).await {
-            return dealt;
+    for turned_down in 1..=budgets::DRAWS {
+        if let Some(dealt) = examine(context, draws.draw(), rules, difficulty).await {
+            return Some(dealt);
         }
-        turned_down = turned_down.saturating_add(1);
         progress(turned_down);
     }
+    None
 }
 
 async fn examine(
     context: &Context,
     number: DealNumber,
-    cells: CellCount,
+    rules: Rules,
     difficulty: Option<Difficulty>,
 ) -> Option<Dealt> {
-    let start = Position::deal(number, cells);
+    let start = rules.deal(number);
     let rating = match difficulty {
         Some(difficulty) => Some(rating::sort(context, &start, difficulty).await?),
         None => None,
@@ -77,7 +77,7 @@ pub(crate) async fn daily(context: &Context, day: i32) -> Dealt {
     let mut draws = Draws::of_day(day);
     loop {
         let number = draws.draw();
-        let start = Position::deal(number, CellCount::STANDARD);
+        let start = Rules::FREECELL.deal(number);
         if let Some(win) = vet(context, &start, budgets::DAILY).await {
             return Dealt {
                 number,
@@ -95,26 +95,24 @@ pub(crate) async fn vet(context: &Context, start: &Position, budget: u64) -> Opt
     Win::found_by(&search, start).filter(|win| win.moves.len() <= MOVE_LIMIT)
 }
 
-/// Deal numbers from SplitMix64 (Steele, Lea and Flood), written out here because every daily
-/// deal, past and future, depends on it. It reaches every number, so drawing always ends.
-pub(crate) struct Draws(u64);
+/// Deal numbers from SplitMix64 (Steele, Lea and Flood). Every daily deal, past and future, depends
+/// on it.
+pub(crate) struct Draws(SplitMix64);
 
 impl Draws {
     pub(crate) fn of_seed(seed: u32) -> Draws {
-        Draws(seed.into())
+        Draws(SplitMix64::seed_from_u64(seed.into()))
     }
 
     /// The high half keeps a date's draws apart from those of every seed.
     fn of_day(day: i32) -> Draws {
-        Draws(1 << 32 | u64::from(day.cast_unsigned()))
+        Draws(SplitMix64::seed_from_u64(
+            1 << 32 | u64::from(day.cast_unsigned()),
+        ))
     }
 
     pub(crate) fn draw(&mut self) -> DealNumber {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = self.0;
-        bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        DealNumber::new(1 + (bits ^ bits >> 31) % LAST_DEAL).expect("a million is a deal number")
+        DealNumber::new(1 + self.0.next_u64() % LAST_DEAL).expect("a million is a deal number")
     }
 }
 
@@ -132,12 +130,9 @@ mod tests {
     #[test]
     fn the_daily_deals_are_pinned() {
         let context = Context::default();
-        let numbers = DAYS.map(|day| complete(daily(&context, day)).number.get());
-        let fnv = |digest: u64, number: u64| (digest ^ number).wrapping_mul(0x0100_0000_01b3);
-        assert_eq!(
-            numbers.fold(0xcbf2_9ce4_8422_2325, fnv),
-            0x7db8_eac4_2d57_077f
-        );
+        let numbers = DAYS.map(|day| block_on(daily(&context, day)).number.get());
+        let digest = numbers.zip(1..).map(|(number, place)| number * place);
+        assert_eq!(digest.sum::<u64>(), 4_117_921_327_110);
     }
 
     /// So no pinned date hangs on how well a solver does near the limit.
@@ -146,7 +141,7 @@ mod tests {
         let mut solver = Solver::new();
         let options = Options::default().max_moves(MOVE_LIMIT - 3);
         for day in DAYS {
-            let start = Position::deal(Draws::of_day(day).draw(), CellCount::STANDARD);
+            let start = Rules::FREECELL.deal(Draws::of_day(day).draw());
             let verdict = solver.solve(&start, options.budget(budgets::DAILY)).verdict;
             assert!(matches!(verdict, Verdict::Solved(_)), "day {day}");
         }

@@ -93,7 +93,7 @@ fn run_length(position: &Position, head: Card) -> usize {
     let cards = [&[head], covering(position, head)].concat();
     1 + cards
         .windows(2)
-        .take_while(|pair| pair[1].stacks_on(pair[0]))
+        .take_while(|pair| position.rules().stacks(pair[1], pair[0]))
         .count()
 }
 

@@ -3,11 +3,14 @@
 use std::ops::Range;
 
 use freecell_rules::{IllegalMove, Move, Position};
+use futures_lite::future::yield_now;
 
 use crate::{
+    budgets,
     context::Context,
-    intent::is_safe,
-    verdict::{Finding, settle},
+    intent::{carry, is_safe},
+    notebook::{Notebook, Spot},
+    verdict::{Finding, Win, settle},
 };
 
 /// A position where the player made a choice, or where the game now stands. It also speaks for
@@ -43,6 +46,19 @@ pub(crate) fn checkpoints(
     Ok(checkpoints)
 }
 
+/// Gives the first checkpoints what earlier jobs have found of them.
+pub(crate) async fn recall(checkpoints: &mut [Checkpoint], notebook: &Notebook) {
+    let steps = checkpoints.chunks_mut(budgets::CARRIES_A_STEP);
+    for some in steps.take(budgets::RECALLING_STEPS) {
+        for checkpoint in &mut *some {
+            checkpoint.finding = notebook.finding(&Spot::new(checkpoint.position.clone()));
+        }
+        if some.iter().any(|at| matches!(at.finding, Finding::Won(_))) {
+            yield_now().await;
+        }
+    }
+}
+
 /// Narrows down where a game was lost, and returns the checkpoints that stay in doubt. The one just
 /// before them has a win, and the one just after them is proved lost.
 ///
@@ -52,6 +68,7 @@ pub(crate) fn checkpoints(
 pub(crate) async fn doubtful(
     context: &Context,
     checkpoints: &mut [Checkpoint],
+    moves: &[Move],
     rounds: &[(u64, usize)],
 ) -> Range<usize> {
     let mut doubt = 0..checkpoints.len();
@@ -81,10 +98,34 @@ pub(crate) async fn doubtful(
             narrow(&mut doubt, index, &checkpoint.finding);
             if checkpoint.finding == Finding::Unknown {
                 unknown.push(index);
+            } else if round > 0 {
+                carry_forward(checkpoints, moves, &mut doubt);
             }
         }
     }
     doubt
+}
+
+/// Adapts the last win to the doubtful checkpoints after it, for as long as that works. A win that
+/// was hard to find would be as hard to find again one move later.
+fn carry_forward(checkpoints: &mut [Checkpoint], moves: &[Move], doubt: &mut Range<usize>) {
+    for index in doubt.clone().take(budgets::CARRIES_A_STEP) {
+        if let [.., before, here] = &mut checkpoints[..=index]
+            && let Finding::Won(win) = &before.finding
+            && let Some(moves) = carry(
+                &before.position,
+                &win.moves,
+                moves[before.played],
+                &here.position,
+            )
+            && let Some(win) = Win::tidied(&here.position, &moves)
+        {
+            here.finding = Finding::Won(win);
+            doubt.start = index + 1;
+        } else {
+            break;
+        }
+    }
 }
 
 fn narrow(doubt: &mut Range<usize>, index: usize, finding: &Finding) {

@@ -50,6 +50,19 @@ pub(crate) fn support_of(position: &Position, card: Card) -> Support {
     position.support(pile, index)
 }
 
+/// What each card lies on: a position, but for the order of its columns and cells.
+pub(crate) type Supports = [Support; 52];
+
+pub(crate) fn supports(position: &Position) -> Supports {
+    let mut supports = [Support::Home; 52];
+    for pile in position.sources() {
+        for (index, card) in position.cards(pile).iter().enumerate() {
+            supports[card.index()] = position.support(pile, index);
+        }
+    }
+    supports
+}
+
 /// Whether a move sends home a card that autoplay would.
 pub(crate) fn is_safe(position: &Position, mv: Move) -> bool {
     mv.to() == Pile::Home

@@ -7,6 +7,7 @@ use crate::{
     budgets,
     context::Context,
     dealing,
+    notebook::Spot,
     verdict::{self, Finding, Win},
 };
 
@@ -22,7 +23,8 @@ pub(crate) async fn quick(context: &Context, start: &Position) -> Finding {
         }
         // In a tight position, the hint's search was already the par's.
         if !win.shortest && searched < budgets::PAR {
-            verdict::shorten(context, start, win, budgets::PAR).await;
+            let search = verdict::shortening(start, budgets::PAR);
+            win.improve(&context.finish(search).await, start);
         }
     }
     finding
@@ -46,12 +48,16 @@ pub(crate) async fn prove(context: &Context, start: &Position, known: &[Move]) {
     if is_news {
         say(&win);
     }
-    let mut search = verdict::proof(start, &win.moves, budgets::PAR_PROOF);
+    let (notebook, spot) = (context.notebook(start), Spot::new(start.clone()));
+    notebook.note(&spot, &Finding::Won(win.clone()));
+    let mut search = notebook.proof(&spot, budgets::PAR_PROOF);
     let mut finished = false;
     while !finished && !win.shortest {
         finished = context.slice(&mut search).await;
         if win.improve(&search, start) {
+            notebook.learn(&spot, &search);
             say(&win);
         }
     }
+    notebook.learn(&spot, &search);
 }

@@ -27,12 +27,18 @@ async fn wins_with(context: &Context, start: &Position, cells: u8, budget: u64) 
     }
 }
 
-/// The rating of a game's start, given how it stands with its own cells.
+/// The rating of a game's start, given how it stands with its own cells. Where a difficulty means
+/// nothing, only a lost game is rated, to say how many cells would win it.
 pub(crate) async fn rate(
     context: &Context,
     start: &Position,
     standing: &Standing,
 ) -> Option<Rating> {
+    let rules = start.rules();
+    let more_cells_may_help = *standing == Standing::Lost && !rules.variant().has_fixed_table();
+    if !Difficulty::applies_to(rules) && !more_cells_may_help {
+        return None;
+    }
     let own = start.cell_count().get() as u8;
     let wins = async |cells| match standing {
         Standing::Winnable(_) if cells >= own => Some(true),

@@ -15,6 +15,9 @@ use crate::{
 /// A card is low if its foundation needs it next, or next but one.
 const LOW: u8 = 2;
 
+/// The most moves that a player can see ahead to a goal.
+const NEAR: usize = 8;
+
 /// Why `losing`, a move that is proved to lose, does so. `win` is a win from the same position.
 pub(crate) async fn reason(
     context: &Context,
@@ -22,20 +25,39 @@ pub(crate) async fn reason(
     losing: Move,
     win: &[Move],
 ) -> Option<Reason> {
-    let lost = position.after(&[losing]).ok()?;
     let cause = cause(position, losing, win);
-    let search = context.search(&lost, Options::default()).await;
-    // Any of them is a proof. The most telling is the one that the move has just buried, or else
-    // a low card that the win soon uncovers.
-    let most_telling = search.never_uncovered().into_iter().min_by_key(|&card| {
+    // The most telling card is the one that the move has just buried, or else a low card that the
+    // win soon uncovers.
+    let remoteness = |card| {
         let is_buried = matches!(cause, Some(Cause::Buried { card: low, .. }) if low == card);
         let moves = first_payoff(position, win, Some(card)).map_or(win.len(), |(moves, _)| moves);
         (!is_buried, moves * usize::from(wait(position, card)))
-    });
-    let trapped = most_telling.map(|card| Trapped {
-        card,
-        covering: covering(&lost, card).to_vec(),
-    });
+    };
+    let lost = position.after(&[losing]).ok()?;
+    facts(context, &lost, cause.clone(), remoteness).await
+}
+
+/// Why a position that is proved lost is so, whichever move led to it.
+pub(crate) async fn of_position(context: &Context, lost: &Position) -> Option<Reason> {
+    facts(context, lost, None, |card| wait(lost, card)).await
+}
+
+/// What holds in a lost position. Any card that stays covered is a proof, and the least remote one
+/// is named.
+async fn facts<R: Ord>(
+    context: &Context,
+    lost: &Position,
+    cause: Option<Cause>,
+    remoteness: impl Fn(Card) -> R,
+) -> Option<Reason> {
+    let search = context.search(lost, Options::default()).await;
+    let covered = search.never_uncovered().into_iter();
+    let trapped = covered
+        .min_by_key(|&card| remoteness(card))
+        .map(|card| Trapped {
+            card,
+            covering: covering(lost, card).to_vec(),
+        });
     let no_move_left = lost.legal_moves().is_empty();
     (cause.is_some() || trapped.is_some() || no_move_left).then_some(Reason {
         cause,
@@ -45,21 +67,31 @@ pub(crate) async fn reason(
 }
 
 /// A win as the alternative to a mistake. It begins with a real choice, not with a safe card that
-/// could wait, and it first uncovers the card that the mistake trapped.
+/// could wait. It first uncovers the card that the mistake trapped, if that is near enough to see.
 pub(crate) fn alternative(position: &Position, win: &Win, reason: Option<&Reason>) -> Solution {
-    let trapped = reason
-        .and_then(|reason| Some(reason.trapped.as_ref()?.card))
-        .filter(|&card| !covering(position, card).is_empty());
-    let moves = match trapped {
-        Some(_) => tidy::one_goal_at_a_time(position, &win.moves, trapped),
-        None => win.moves.clone(),
+    let explained = |moves: Vec<Move>, target| {
+        let moves = tidy::choice_first(position, &moves).unwrap_or(moves);
+        Solution {
+            stages: stages(position, &moves, target),
+            shortest: win.shortest,
+            moves,
+        }
     };
-    let moves = tidy::choice_first(position, &moves).unwrap_or(moves);
-    Solution {
-        stages: stages(position, &moves, trapped),
-        shortest: win.shortest,
-        moves,
-    }
+    let is_near = |win: &Solution| {
+        win.goal_at(0, false)
+            .is_some_and(|(_, moves)| moves <= NEAR)
+    };
+    reason
+        .and_then(|reason| Some(reason.trapped.as_ref()?.card))
+        .filter(|&card| !covering(position, card).is_empty())
+        .map(|card| {
+            explained(
+                tidy::one_goal_at_a_time(position, &win.moves, Some(card)),
+                Some(card),
+            )
+        })
+        .filter(is_near)
+        .unwrap_or_else(|| explained(win.moves.clone(), None))
 }
 
 /// How many cards of its suit have yet to go home, up to and including this one.

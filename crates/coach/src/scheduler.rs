@@ -1,14 +1,21 @@
 //! Requests as jobs, and which of them takes the next step.
 
-use std::{pin::Pin, rc::Rc};
+use std::{
+    error::Error,
+    pin::Pin,
+    rc::Rc,
+    task::{self, Poll, Waker},
+};
 
 use freecell_protocol::{Answer, Request, Tagged};
-use freecell_rules::IllegalMove;
 
 use crate::{
+    analysis::analyse,
     budgets,
-    context::{Context, advance},
-    dealing, par, puzzles, rating,
+    context::Context,
+    dealing,
+    notebook::Spot,
+    par, puzzles, rating,
     review::review,
     verdict::{self, Finding, Win},
     way_back::way_back,
@@ -54,19 +61,41 @@ enum Kind {
     Daily,
     Deal,
     Assess,
+    Analyse,
     Review,
     Prove,
 }
 
+/// When a job's turn comes, soonest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Turn {
+    /// The player is waiting for it.
+    AtOnce,
+    /// Once the others have had this many turns too.
+    After(u64),
+    /// When nothing else is asked.
+    Last,
+}
+
 impl Job {
-    /// The job with the lowest rank goes next. A verdict, a way back or a puzzle comes first, and
-    /// the proof of a par last. The others go by kind too, but one that has used up a turn waits
-    /// for the rest to have theirs.
-    fn rank(&self) -> (u64, Kind) {
-        match self.kind {
-            Kind::Verdict | Kind::WayBack | Kind::Puzzle => (0, self.kind),
-            Kind::Prove => (u64::MAX, self.kind),
-            _ => (self.spent / budgets::TURN, self.kind),
+    /// The job with the lowest rank goes next.
+    fn rank(&self) -> (Turn, Kind) {
+        let turn = match self.kind {
+            Kind::Verdict | Kind::WayBack | Kind::Puzzle => Turn::AtOnce,
+            Kind::Daily | Kind::Deal | Kind::Assess | Kind::Analyse | Kind::Review => {
+                Turn::After(self.spent / budgets::TURN)
+            }
+            Kind::Prove => Turn::Last,
+        };
+        (turn, self.kind)
+    }
+
+    /// Runs one step, and gives the last answer if that was the last step.
+    fn advance(&mut self) -> Option<Answer> {
+        let mut unwatched = task::Context::from_waker(Waker::noop());
+        match self.work.as_mut().poll(&mut unwatched) {
+            Poll::Ready(answer) => Some(answer),
+            Poll::Pending => None,
         }
     }
 }
@@ -111,16 +140,29 @@ impl Coach {
             } => self.start(id, Kind::Deal, async move {
                 // With no cells, hundreds of boards go by in a blink.
                 let progress = |count: u32| {
-                    if count < 10 || count.is_multiple_of(10) {
+                    if count.is_multiple_of(10u32.pow(count.ilog10().min(2))) {
                         context.say(Answer::Drawn(count));
                     }
                 };
-                Answer::Dealt(dealing::deal(&context, seed, cells, difficulty, progress).await)
+                let dealt = dealing::deal(&context, seed, cells.into(), difficulty, progress).await;
+                dealt.map_or(Answer::NoDeal, Answer::Dealt)
             }),
             Request::Assess { start } => self.start(id, Kind::Assess, async move {
-                let standing = par::quick(&context, &start).await.explained(&start);
+                let notebook = context.notebook(&start);
+                let finding = par::quick(&context, &start).await;
+                notebook.note(&Spot::new(start.clone()), &finding);
+                let standing = finding.explained(&start);
                 context.say(Answer::Par(standing.clone()));
                 Answer::Rated(rating::rate(&context, &start, &standing).await)
+            }),
+            Request::Analyse {
+                start,
+                moves,
+                known,
+            } => self.start(id, Kind::Analyse, async move {
+                let tell = |analysis| context.say(Answer::Analysis(Box::new(analysis)));
+                let done = analyse(&context, &start, &moves, known.as_ref(), &tell).await;
+                done.map_or_else(failed, |()| Answer::Analysed)
             }),
             Request::Review { start, moves, par } => self.start(id, Kind::Review, async move {
                 let tell = |point| context.say(Answer::Point(point));
@@ -146,7 +188,7 @@ impl Coach {
         };
         let job = &mut self.jobs[index];
         let (id, before) = (job.id, self.context.searched());
-        let last = advance(job.work.as_mut());
+        let last = job.advance();
         job.spent += budgets::STEP + self.context.searched() - before;
         if last.is_some() {
             self.jobs.remove(index);
@@ -188,6 +230,6 @@ impl Coach {
     }
 }
 
-fn failed(illegal: IllegalMove) -> Answer {
-    Answer::Failed(illegal.to_string())
+fn failed(error: impl Error) -> Answer {
+    Answer::Failed(error.to_string())
 }

@@ -5,7 +5,7 @@ use freecell_rules::{Card, Move, Position, Support};
 
 use crate::{
     goals::payoff,
-    intent::{Intent, intents, play_all, replay, support_of},
+    intent::{Intent, Supports, intents, play_all, replay, supports},
 };
 
 /// A win tidied, in no more moves. `None` if it is no win. No win is shorter than `lower_bound`.
@@ -109,15 +109,11 @@ fn intents_to_payoff(start: &Position, intents: &[Intent], target: Option<Card>)
     None
 }
 
-/// What each card lies on after these intents: the position, but for the order of its piles.
-fn supports_after(start: &Position, intents: &[Intent]) -> Option<Vec<Support>> {
+/// What each card lies on after these intents.
+fn supports_after(start: &Position, intents: &[Intent]) -> Option<Supports> {
     let mut position = start.clone();
     play_all(&mut position, intents)?;
-    Some(
-        Card::all()
-            .map(|card| support_of(&position, card))
-            .collect(),
-    )
+    Some(supports(&position))
 }
 
 /// The same win with its first choice made before any safe card goes home, if it can be.

@@ -22,6 +22,15 @@ pub(crate) enum Finding {
     Unknown,
 }
 
+impl From<&Solution> for Win {
+    fn from(solution: &Solution) -> Win {
+        Win {
+            moves: solution.moves.clone(),
+            shortest: solution.shortest,
+        }
+    }
+}
+
 impl Win {
     /// Moves from elsewhere, tidied, if they win from this position.
     pub(crate) fn tidied(position: &Position, moves: &[Move]) -> Option<Win> {
@@ -104,9 +113,14 @@ pub(crate) async fn shorten_for_hint(context: &Context, position: &Position, win
     }
     // Where even the first win is hard to find, the usual budget would shorten nothing.
     let probe = Options::default().budget(budgets::TIGHT_MOST / budgets::TIGHT_FACTOR);
-    let first_win = context.search(position, probe).await.positions();
-    let budget = budgets::HINT.max(first_win * budgets::TIGHT_FACTOR);
-    shorten(context, position, win, budget).await;
+    let probe = context.search(position, probe).await;
+    let budget = budgets::HINT.max(probe.positions() * budgets::TIGHT_FACTOR);
+    let mut search = shortening(position, budget);
+    if probe.win().is_none() {
+        // It would spend its whole budget on finding a first win again.
+        search = search.knowing(&win.moves);
+    }
+    win.improve(&context.finish(search).await, position);
     if !win.shortest {
         let proof = proof(position, &win.moves, budgets::HINT_PROOF);
         win.improve(&context.finish(proof).await, position);
@@ -114,10 +128,10 @@ pub(crate) async fn shorten_for_hint(context: &Context, position: &Position, win
     budget
 }
 
-/// Replaces a win by a shorter one, if this budget finds one.
-pub(crate) async fn shorten(context: &Context, position: &Position, win: &mut Win, budget: u64) {
+/// A search for a short win.
+pub(crate) fn shortening(position: &Position, budget: u64) -> Search {
     let options = Options::default().short().budget(budget);
-    win.improve(&context.search(position, options).await, position);
+    Search::new(position, options.memory(budgets::SEARCH_MEMORY))
 }
 
 /// A search for the shortest win, given one that is known.

@@ -18,7 +18,8 @@ pub(crate) async fn way_back(
     rounds: &[(u64, usize)],
 ) -> Result<WayBack, IllegalMove> {
     let mut checkpoints = history::checkpoints(start, moves)?;
-    let doubt = history::doubtful(context, &mut checkpoints, rounds).await;
+    history::recall(&mut checkpoints, &context.notebook(start)).await;
+    let doubt = history::doubtful(context, &mut checkpoints, moves, rounds).await;
     let proved = doubt.is_empty() && doubt.end < checkpoints.len();
     checkpoints.truncate(doubt.start);
     let Some(Checkpoint {
@@ -50,9 +51,9 @@ pub(crate) async fn way_back(
 mod tests {
     use freecell_rules::{CellCount, DealNumber};
     use freecell_solver::{Options, Solver, Verdict};
+    use futures_lite::future::block_on;
 
     use super::*;
-    use crate::context::complete;
 
     fn verdict(position: &Position, options: Options) -> Verdict {
         Solver::new().solve(position, options).verdict
@@ -75,7 +76,7 @@ mod tests {
             }
             let budget = [5, 60, 150][game % 3];
             let (context, rounds) = (Context::default(), [(budget / 2, 2), (budget, usize::MAX)]);
-            let found = complete(way_back(&context, &positions[0], &moves, &rounds)).unwrap();
+            let found = block_on(way_back(&context, &positions[0], &moves, &rounds)).unwrap();
 
             let within_budget = |position| verdict(position, Options::default().budget(budget));
             let last_won = positions

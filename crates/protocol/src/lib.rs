@@ -13,6 +13,7 @@
 //! assert_eq!(decode(&encode(&request)), Ok(request));
 //! ```
 
+mod analysis;
 pub mod picture;
 mod puzzle;
 mod rating;
@@ -22,6 +23,9 @@ mod solution;
 use freecell_rules::{CellCount, DealNumber, Move, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+pub use analysis::{
+    Analysis, Candidate, MOST_REVIEWED_MOVES, Outlook, Point, distinct_moves, stand_in,
+};
 pub use postcard::Error as DecodeError;
 pub use puzzle::{Checked, Puzzle};
 pub use rating::{Difficulty, Rating};
@@ -97,7 +101,8 @@ pub enum Request {
         /// The date, as days since 1970-01-01.
         day: i32,
     },
-    /// A vetted deal. Answered by any number of [`Answer::Drawn`], then [`Answer::Dealt`].
+    /// A vetted deal. Answered by any number of [`Answer::Drawn`], then by [`Answer::Dealt`] or
+    /// [`Answer::NoDeal`].
     Deal {
         /// Decides which numbers are drawn.
         seed: u32,
@@ -111,7 +116,18 @@ pub enum Request {
         /// Where the game begins.
         start: Position,
     },
-    /// The outlook after each move. Answered by many [`Answer::Point`], then [`Answer::Reviewed`].
+    /// The outlook after every legal move of a position. Answered by many [`Answer::Analysis`],
+    /// then [`Answer::Analysed`].
+    Analyse {
+        /// Where the game began.
+        start: Position,
+        /// The moves that lead to the position, autoplay included.
+        moves: Vec<Move>,
+        /// A win from the position, if one is known.
+        known: Option<Solution>,
+    },
+    /// The outlook after each move, of at most [`MOST_REVIEWED_MOVES`]. Answered by many
+    /// [`Answer::Point`], then [`Answer::Reviewed`].
     Review {
         /// Where the game began.
         start: Position,
@@ -145,10 +161,17 @@ pub enum Answer {
     Drawn(u32),
     /// A vetted deal.
     Dealt(Dealt),
+    /// So many boards were turned down that the coach has given up on this table.
+    NoDeal,
     /// The verdict on a game's start, with the shortest win found so far.
     Par(Standing),
     /// The fewest cells with which a game's start was won, if any number up to seven did.
+    /// Unless [`Difficulty::applies_to`] the game, only a lost start is rated.
     Rated(Option<Rating>),
+    /// All that is known so far of a position and its moves. It replaces the one before.
+    Analysis(Box<Analysis>),
+    /// The analysis is complete.
+    Analysed,
     /// One point of a review. Points come in any order, and a later one replaces an earlier one.
     Point(Point),
     /// The review is complete.
@@ -162,7 +185,10 @@ pub enum Answer {
 impl Answer {
     /// Whether its request has no more answers to come.
     pub fn is_last(&self) -> bool {
-        !matches!(self, Answer::Drawn(_) | Answer::Par(_) | Answer::Point(_))
+        !matches!(
+            self,
+            Answer::Drawn(_) | Answer::Par(_) | Answer::Analysis(_) | Answer::Point(_)
+        )
     }
 }
 
@@ -206,32 +232,5 @@ pub enum WayBack {
     /// The game could not be won even before the first move.
     LostFromStart,
     /// No position of the game could be proved winnable.
-    Unknown,
-}
-
-/// What a review knows of the position after some of a game's moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Point {
-    /// How many moves have been played, from 0 to all of them.
-    pub played: usize,
-    /// How the game stands there.
-    pub outlook: Outlook,
-    /// Whether the outlook is exact: a proved loss, or a total proved to be the shortest.
-    pub proved: bool,
-    /// A win from there in that total. It is given at both ends of the game, and wherever the
-    /// player's next move did worse; elsewhere that move begins such a win.
-    pub solution: Option<Solution>,
-    /// Why the game is lost, at the first point where it is.
-    pub reason: Option<Reason>,
-}
-
-/// How a game stands at one point of its review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outlook {
-    /// The shortest known total: the moves played, plus the shortest known win from there.
-    Total(usize),
-    /// No win exists from there.
-    Lost,
-    /// The budget ran out.
     Unknown,
 }

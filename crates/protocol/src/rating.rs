@@ -1,5 +1,6 @@
 //! How hard a deal is.
 
+use freecell_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 /// How hard a deal is, by the fewest cells with which it can be won.
@@ -19,6 +20,18 @@ pub enum Difficulty {
 impl Difficulty {
     /// Every difficulty, easiest first.
     pub const ALL: [Difficulty; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// Whether deals of this game can be drawn by difficulty: the scale is FreeCell's own.
+    pub fn is_offered(rules: Rules) -> bool {
+        rules == Rules::FREECELL
+    }
+
+    /// Whether a deal of this game has a difficulty, whatever cells it is played with.
+    pub fn applies_to(rules: Rules) -> bool {
+        rules
+            .with_cells(Rules::FREECELL.cell_count())
+            .is_some_and(Difficulty::is_offered)
+    }
 }
 
 /// The fewest cells with which the solver has won a deal.

@@ -1,5 +1,6 @@
 //! The `freecell` binary, run as its users run it.
 
+mod analyse;
 mod arguments;
 mod deal;
 #[cfg(feature = "site")]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{freecell, piped};
 
-fn lines(stdout: &str) -> Vec<Value> {
+pub(crate) fn lines(stdout: &str) -> Vec<Value> {
     stdout
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
@@ -105,4 +105,10 @@ fn an_illegal_move_is_named_after_the_review_of_those_before_it() {
     );
 
     freecell("review 1 no-such-file").is_refused("no-such-file");
+}
+
+#[test]
+fn a_game_beyond_the_limit_is_refused() {
+    let moves = format!("1a {}", "ab ba ".repeat(166_500));
+    piped(moves, "review 1 -").is_refused("333001 moves, and a review takes at most 20000");
 }

@@ -22,7 +22,10 @@ fn daily(day: i32) -> Dealt {
 fn vetting_ends_with_any_number_of_cells() {
     for cells in (0..=7).filter_map(CellCount::new) {
         for seed in [0, 1, u32::MAX] {
-            assert_vetted(&vetted_deal(seed, cells, None, |_| {}), cells);
+            assert_vetted(
+                &vetted_deal(seed, cells.into(), None, |_| {}).unwrap(),
+                cells,
+            );
         }
     }
 }
@@ -31,14 +34,14 @@ fn vetting_ends_with_any_number_of_cells() {
 fn vetting_turns_a_board_down_and_draws_again() {
     // The draws depend on the seed alone, and seven cells win the first of them.
     let (seed, cells) = (1, CellCount::new(0).unwrap());
-    let first = vetted_deal(seed, CellCount::MAX, None, |_| panic!("turned down"));
+    let first = vetted_deal(seed, CellCount::MAX.into(), None, |_| panic!("turned down")).unwrap();
     assert!(!crate::common::can_win(&Position::deal(
         first.number,
         cells
     )));
 
     let mut counts = Vec::new();
-    let dealt = vetted_deal(seed, cells, None, |count| counts.push(count));
+    let dealt = vetted_deal(seed, cells.into(), None, |count| counts.push(count)).unwrap();
     assert_ne!(dealt.number, first.number);
     assert!(counts.iter().copied().eq(1..=counts.len() as u32));
 
@@ -54,7 +57,7 @@ fn vetting_turns_a_board_down_and_draws_again() {
 #[test]
 fn a_chosen_difficulty_is_settled_and_rated_alike_later() {
     for difficulty in Difficulty::ALL {
-        let dealt = vetted_deal(3, CellCount::STANDARD, Some(difficulty), |_| {});
+        let dealt = vetted_deal(3, CellCount::STANDARD.into(), Some(difficulty), |_| {}).unwrap();
         assert_vetted(&dealt, CellCount::STANDARD);
         let rating = dealt.rating.unwrap();
         assert!(rating.settled);
@@ -72,8 +75,8 @@ fn a_chosen_difficulty_is_settled_and_rated_alike_later() {
 #[test]
 fn a_difficulty_is_ignored_without_four_cells() {
     let cells = CellCount::new(2).unwrap();
-    let dealt = vetted_deal(1, cells, Some(Difficulty::Expert), |_| {});
-    assert_eq!(dealt, vetted_deal(1, cells, None, |_| {}));
+    let dealt = vetted_deal(1, cells.into(), Some(Difficulty::Expert), |_| {}).unwrap();
+    assert_eq!(dealt, vetted_deal(1, cells.into(), None, |_| {}).unwrap());
 }
 
 #[test]

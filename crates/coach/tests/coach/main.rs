@@ -1,5 +1,6 @@
 //! The coach as the page meets it: requests in, answers out.
 
+mod analysis;
 mod common;
 mod dealing;
 mod goals;

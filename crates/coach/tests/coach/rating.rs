@@ -40,7 +40,9 @@ fn a_rating_agrees_with_trying_each_number_of_cells() {
 #[test]
 fn a_deal_that_needs_no_cell_is_rated_zero() {
     let none = CellCount::new(0).unwrap();
-    let number = freecell_coach::vetted_deal(1, none, None, |_| {}).number;
+    let number = freecell_coach::vetted_deal(1, none.into(), None, |_| {})
+        .unwrap()
+        .number;
     assert_eq!(assess(deal(number.get(), 4)).1, settled(0));
 }
 

@@ -1,20 +1,14 @@
 //! The graph of a game.
 
 use fastrand::Rng;
-use freecell_coach::review_game;
-use freecell_protocol::{Answer, Outlook, Point, Request, Solution, Standing, WayBack};
+use freecell_coach::{Coach, ReviewError, review_game};
+use freecell_protocol::{
+    Answer, MOST_REVIEWED_MOVES, Outlook, Point, Request, Solution, Standing, Tagged, WayBack,
+};
 use freecell_rules::{Column, Move, Pile, Position};
 use freecell_solver::{Options, Solver};
 
-use crate::common::{ask, assert_line, careless, deal, judge, par};
-
-fn order(outlook: Outlook) -> usize {
-    match outlook {
-        Outlook::Total(total) => total,
-        Outlook::Unknown => usize::MAX - 1,
-        Outlook::Lost => usize::MAX,
-    }
-}
+use crate::common::{ask, ask_counting, assert_line, careless, deal, judge, moves, par};
 
 fn request(start: &Position, moves: &[Move]) -> Request {
     Request::Review {
@@ -36,7 +30,7 @@ fn graph(answers: &[Answer], moves: &[Move]) -> Vec<Outlook> {
             let left = points[..played].iter().rev().flatten().take(1);
             assert!(
                 left.chain(points[played..].iter().flatten().take(2))
-                    .is_sorted_by_key(|&point| order(point))
+                    .is_sorted()
             );
         }
     }
@@ -47,7 +41,7 @@ fn graph(answers: &[Answer], moves: &[Move]) -> Vec<Outlook> {
 fn totals(start: &Position, moves: &[Move]) -> Vec<usize> {
     graph(&ask(request(start, moves)), moves)
         .into_iter()
-        .map(order)
+        .map(|outlook| outlook.total().unwrap())
         .collect()
 }
 
@@ -79,7 +73,10 @@ fn a_won_game_goes_from_par_or_better_to_its_own_length() {
         panic!("deal 2 can be won");
     };
     let answers = ask(request(&start, &moves));
-    let totals: Vec<usize> = graph(&answers, &moves).into_iter().map(order).collect();
+    let totals: Vec<usize> = graph(&answers, &moves)
+        .into_iter()
+        .map(|outlook| outlook.total().unwrap())
+        .collect();
     assert!(totals[0] <= par(&start).len());
     assert_eq!(totals.last(), Some(&moves.len()));
 }
@@ -245,7 +242,10 @@ fn ten_thousand_moves_take_few_messages_and_invent_no_detour() {
     let answers = ask(request(&start, &moves));
     assert!(answers.len() < 3 * moves.len(), "{} answers", answers.len());
 
-    let totals: Vec<usize> = graph(&answers, &moves).into_iter().map(order).collect();
+    let totals: Vec<usize> = graph(&answers, &moves)
+        .into_iter()
+        .map(|outlook| outlook.total().unwrap())
+        .collect();
     let dawdled = &totals[played..=played + 10_000];
     assert!(dawdled.windows(2).all(|pair| pair[1] - pair[0] <= 2));
     assert_eq!(totals.last(), Some(&moves.len()));
@@ -269,4 +269,29 @@ fn a_position_that_is_hard_to_win_still_gets_a_short_line() {
 
     let totals = totals(&start, &moves);
     assert!(totals[2] <= totals[0] + 5, "{totals:?}");
+}
+
+#[test]
+fn a_game_beyond_the_limit_is_refused_without_a_search() {
+    let start = deal(3, 4);
+    let (moves, _) = dawdling(&start, MOST_REVIEWED_MOVES / 2);
+    let refusal = ReviewError::TooLong(moves.len());
+    assert_eq!(review_game(&start, &moves), Err(refusal));
+    let failed = vec![Answer::Failed(refusal.to_string())];
+    assert_eq!(ask_counting(request(&start, &moves)), (failed, 1));
+}
+
+/// In this game the points after the start are dear enough to use up a whole review.
+#[test]
+fn the_par_is_proved_before_any_other_point() {
+    let moves = moves("58 8d d8 83 4c 7a 3b 2d 46 42 b3 6b b6 ab 3a a3 da 3d d3 2d d2 2d 21");
+    let mut coach = Coach::new();
+    let body = request(&deal(617, 4), &moves);
+    coach.ask(Tagged { id: 1, body });
+    let steps = std::iter::from_fn(|| coach.is_busy().then(|| coach.step()));
+    let first_proved = steps.flatten().find_map(|answer| match answer.body {
+        Answer::Point(point) if point.proved => Some((point.played, point.outlook)),
+        _ => None,
+    });
+    assert_eq!(first_proved, Some((0, Outlook::Total(86))));
 }

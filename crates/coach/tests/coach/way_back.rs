@@ -6,7 +6,10 @@ use fastrand::Rng;
 use freecell_protocol::{Answer, Cause, Goal, Reason, Request, Solution, WayBack};
 use freecell_rules::{Card, Layout, Move, Position};
 
-use crate::common::{ask, assert_line, can_win, careless, deal, moves};
+use crate::common::{ask, ask_counting, assert_line, can_win, careless, deal, moves};
+
+/// The most moves that a player can see ahead to a goal.
+const NEAR: usize = 8;
 
 fn way_back(start: &Position, moves: &[Move]) -> WayBack {
     let (start, moves) = (start.clone(), moves.to_vec());
@@ -137,8 +140,10 @@ fn confirm(before: &Position, losing: Move, reason: &Reason, solution: &Solution
             .ends_with(&reason.cards())
     );
     assert!(!trapped.covering.is_empty());
-    if is_covered(before, trapped.card) {
-        let (goal, moves) = solution.goal_at(0, false).unwrap();
+    let (goal, moves) = solution.goal_at(0, false).unwrap();
+    let uncovers = |moves: &[Move]| !is_covered(&before.after(moves).unwrap(), trapped.card);
+    let near = &solution.moves[..NEAR.min(solution.moves.len())];
+    if is_covered(before, trapped.card) && (goal == Goal::Uncover(trapped.card) || uncovers(near)) {
         assert_eq!(goal, Goal::Uncover(trapped.card));
         assert!(!is_covered(
             &before.after(&solution.moves[..moves]).unwrap(),
@@ -196,6 +201,33 @@ fn the_saving_move_is_a_real_alternative() {
     assert_eq!(solution.first_choice(), 0);
     assert_ne!(Some(solution.moves[0]), before.safe_move());
     assert_line(&before, &solution.moves);
+}
+
+#[test]
+fn a_trapped_card_that_lies_deep_is_not_made_the_goal() {
+    let start = deal(106, 4);
+    let moves = with_autoplay(&start, "2h 4a 48 4b 43 7c 6d 41 51 64 b7 5b");
+    let (_, solution, reason) = loss(&start, &moves).unwrap();
+    assert!(reason.unwrap().trapped.is_some());
+    for index in 0..solution.moves.len() {
+        let (goal, moves) = solution.goal_at(index, true).unwrap();
+        assert!(goal == Goal::Win || moves <= NEAR, "{goal:?} in {moves}");
+    }
+}
+
+#[test]
+fn the_way_back_arrives_in_a_deal_that_is_hard_to_win() {
+    let start = deal(739_671, 4);
+    let moves = with_autoplay(&start, "8a 8b 8c 3d 58");
+    let (played, solution, reason) = loss(&start, &moves).unwrap();
+    assert_eq!(played, 3);
+    assert_line(&start.after(&moves[..3]).unwrap(), &solution.moves);
+    assert!(reason.unwrap().trapped.is_some());
+    println!(
+        "STEPS {} {}",
+        solution.moves.len(),
+        ask_counting(Request::WayBack { start, moves }).1
+    ); //TRACE
 }
 
 #[test]

@@ -1,141 +1,34 @@
-//! What each move of a game cost.
+//! What is known at each point of a game.
 //!
 //! The *total* at a point is the moves played plus the shortest win from there, and a move costs
 //! what it adds to the total. True totals never decrease along a game. So a win found at one point
 //! serves all earlier ones, through the player's own moves, and a lower bound proved at one point
 //! holds for all later ones. A total is exact once the two meet.
 
-use std::cell::RefCell;
-
 use freecell_protocol::{Outlook, Point, Reason, Solution};
-use freecell_rules::{IllegalMove, Move, Position};
-use freecell_solver::{Options, sliced::Search};
+use freecell_rules::{Move, Position};
+use freecell_solver::sliced::Search;
+use futures_lite::future::yield_now;
 
 use crate::{
     budgets,
-    context::{Context, complete, pause},
-    history::{self, Checkpoint},
+    history::Checkpoint,
     intent::{self, intents, replay},
-    par, reason,
+    notebook::{Notebook, Spot},
+    reason,
     tidy::{one_goal_at_a_time, tidy},
     verdict::{self, Finding, Win},
 };
 
-/// The review of a game: one point for each number of moves played, from none to all.
-///
-/// ```
-/// use freecell_coach::{Outlook, review_game};
-/// use freecell_rules::{CellCount, DealNumber, Position};
-///
-/// let start = Position::deal(DealNumber::new(23).unwrap(), CellCount::STANDARD);
-/// let points = review_game(&start, &["7a".parse()?, "7b".parse()?, "5c".parse()?])?;
-/// assert_eq!(points[3].outlook, Outlook::Lost);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn review_game(start: &Position, moves: &[Move]) -> Result<Vec<Point>, IllegalMove> {
-    let points = RefCell::new(vec![None; moves.len() + 1]);
-    let keep = |point: Point| {
-        let played = point.played;
-        points.borrow_mut()[played] = Some(point);
-    };
-    complete(review(
-        &Context::default(),
-        start,
-        moves,
-        &Solution::default(),
-        &keep,
-    ))?;
-    Ok(points.take().into_iter().flatten().collect())
-}
-
-/// Tells every point as soon as there is a first picture of the game, then again whenever its
-/// total falls or is proved.
-pub(crate) async fn review(
-    context: &Context,
-    start: &Position,
-    moves: &[Move],
-    par: &Solution,
-    tell: &dyn Fn(Point),
-) -> Result<(), IllegalMove> {
-    let mut checkpoints = history::checkpoints(start, moves)?;
-    checkpoints[0].finding = first_finding(context, start, par, &checkpoints[0].position).await;
-    let doubt = history::doubtful(context, &mut checkpoints, budgets::WAY_BACK).await;
-    let winnable = doubt.start;
-    let mut reason = None;
-    if doubt.is_empty()
-        && let [.., last] = &mut checkpoints[..winnable]
-        && let (Finding::Won(win), Some(&losing)) = (&mut last.finding, moves.get(last.played))
-    {
-        // As the way back does, so that both name the same card.
-        verdict::shorten_for_hint(context, &last.position, win).await;
-        reason = reason::reason(context, &last.position, losing, &win.moves).await;
-    }
-    let mut review = Review::new(start, moves, checkpoints, doubt.end, reason);
-
-    let stride = winnable.div_ceil(budgets::FIRST_POINTS).max(1);
-    for index in (1..winnable).rev().step_by(stride) {
-        if !review.is_proved(index) {
-            let options = Options::default().short().budget(budgets::FIRST_LOOK);
-            let search = context.search(&review.checkpoints[index].position, options);
-            let search = search.await;
-            review.learn(index, &search);
-        }
-    }
-    review.spread_wins().await;
-    review.tell_changes(tell);
-
-    let mut work_left = budgets::REVIEW;
-    for budget in budgets::REVIEW_PROOFS {
-        let mut tried = vec![false; review.totals.len()];
-        while let Some(index) = review.next_to_prove(&tried)
-            && work_left > 0
-        {
-            tried[index] = true;
-            let position = &review.checkpoints[index].position;
-            let proof = verdict::proof(position, &review.win_from(index), budget.min(work_left));
-            let at_least = review.bounds[index] - review.checkpoints[index].played;
-            let search = context.finish(proof.at_least(at_least)).await;
-            work_left = work_left.saturating_sub(search.positions().max(budgets::SLICE));
-            review.learn(index, &search);
-            review.spread_wins().await;
-            review.tell_changes(tell);
-        }
-    }
-    Ok(())
-}
-
-/// The finding on the first checkpoint, which only safe moves part from the start. `par` is a win
-/// from the start, if one is known.
-async fn first_finding(
-    context: &Context,
-    start: &Position,
-    par: &Solution,
-    first: &Position,
-) -> Finding {
-    let known = replay(first, &intents(start, &par.moves)).map(|moves| Win {
-        shortest: par.shortest,
-        moves,
-    });
-    if let Some(proved) = known.clone().filter(|known| known.shortest) {
-        return Finding::Won(proved);
-    }
-    match (par::quick(context, first).await, known) {
-        (Finding::Won(found), Some(known)) if found.moves.len() <= known.moves.len() => {
-            Finding::Won(found)
-        }
-        (finding, known) => known.map_or(finding, Finding::Won),
-    }
-}
-
 /// What is known at each checkpoint of a game.
-struct Review<'a> {
+pub(super) struct Totals<'a> {
     start: &'a Position,
     moves: &'a [Move],
+    notebook: &'a Notebook,
     checkpoints: Vec<Checkpoint>,
-    /// The shortest known total at each checkpoint that is not proved lost. They never decrease,
-    /// and [`NO_WIN`] stands for none.
-    totals: Vec<usize>,
-    /// The proved lower bound of each total. They never decrease either.
+    /// How the game stands at each checkpoint that is not proved lost. It never gets better.
+    totals: Vec<Outlook>,
+    /// The proved lower bound of each total. They never decrease.
     bounds: Vec<usize>,
     /// Whether the win of each checkpoint has yet to be carried to the next.
     to_carry: Vec<bool>,
@@ -145,21 +38,21 @@ struct Review<'a> {
     told: Vec<Option<(Outlook, bool)>>,
 }
 
-const NO_WIN: usize = usize::MAX;
-
-impl<'a> Review<'a> {
-    fn new(
+impl<'a> Totals<'a> {
+    pub(super) fn new(
         start: &'a Position,
         moves: &'a [Move],
+        notebook: &'a Notebook,
         checkpoints: Vec<Checkpoint>,
         first_lost: usize,
         reason: Option<Reason>,
-    ) -> Review<'a> {
+    ) -> Totals<'a> {
         let not_lost = checkpoints[..first_lost].iter();
-        let mut review = Review {
+        let mut totals = Totals {
             start,
             moves,
-            totals: vec![NO_WIN; first_lost],
+            notebook,
+            totals: vec![Outlook::Unknown; first_lost],
             bounds: not_lost
                 .map(|at| at.played + at.position.cards_left())
                 .collect(),
@@ -169,29 +62,29 @@ impl<'a> Review<'a> {
             checkpoints,
         };
         for index in 0..first_lost {
-            if let Finding::Won(Win { moves, shortest }) = review.checkpoints[index].finding.clone()
+            if let Finding::Won(Win { moves, shortest }) = totals.checkpoints[index].finding.clone()
             {
                 if shortest {
-                    review.raise_bound(index, moves.len());
+                    totals.raise_bound(index, moves.len());
                 }
-                review.offer(index, moves);
+                totals.offer(index, moves);
             }
         }
-        review
+        totals
     }
 
     fn outlook(&self, index: usize) -> Outlook {
-        match self.totals.get(index) {
-            None => Outlook::Lost,
-            Some(&NO_WIN) => Outlook::Unknown,
-            Some(&total) => Outlook::Total(total),
-        }
+        self.totals.get(index).copied().unwrap_or(Outlook::Lost)
     }
 
-    fn is_proved(&self, index: usize) -> bool {
+    pub(super) fn position(&self, index: usize) -> &Position {
+        &self.checkpoints[index].position
+    }
+
+    pub(super) fn is_proved(&self, index: usize) -> bool {
         self.totals
             .get(index)
-            .is_none_or(|&total| total <= self.bounds[index])
+            .is_none_or(|&total| total <= Outlook::Total(self.bounds[index]))
     }
 
     /// The win found from this very checkpoint, if it gives the total there.
@@ -201,7 +94,7 @@ impl<'a> Review<'a> {
                 played,
                 finding: Finding::Won(win),
                 ..
-            } if played + win.moves.len() == self.totals[index] => Some(&win.moves),
+            } if Outlook::Total(played + win.moves.len()) == self.totals[index] => Some(&win.moves),
             _ => None,
         }
     }
@@ -216,14 +109,52 @@ impl<'a> Review<'a> {
         [&self.moves[played], rest].concat()
     }
 
+    /// A search for the shortest win from a checkpoint, unless it has no win or needs no proof,
+    /// given what other jobs have found of it meanwhile.
+    pub(super) fn proof(&mut self, index: usize, budget: u64) -> Option<Search> {
+        self.outlook(index).total()?;
+        let (spot, played) = self.spot(index);
+        if self.notebook.outlook(&spot, played) < self.totals[index]
+            && let Finding::Won(win) = self.notebook.finding(&spot)
+        {
+            self.offer(index, win.moves);
+        }
+        self.raise_bound(index, self.notebook.lower_bound(&spot));
+        let at_least = self.bounds[index] - played;
+        let proof = || verdict::proof(&spot.position, &self.win_from(index), budget);
+        (!self.is_proved(index)).then(|| proof().at_least(at_least))
+    }
+
+    /// A checkpoint as the notebook knows it, and how many moves lead to it.
+    fn spot(&self, index: usize) -> (Spot, usize) {
+        let checkpoint = &self.checkpoints[index];
+        (Spot::new(checkpoint.position.clone()), checkpoint.played)
+    }
+
+    /// Leaves what is known of a checkpoint for other jobs.
+    fn share(&self, index: usize) {
+        let (spot, played) = self.spot(index);
+        match self.outlook(index) {
+            outlook @ Outlook::Total(total) => {
+                let is_news = outlook < self.notebook.outlook(&spot, played);
+                if is_news && total - played <= budgets::LONGEST_CARRIED {
+                    self.notebook.note_win(&spot, &self.win_from(index));
+                }
+                self.notebook.note_bound(&spot, self.bounds[index] - played);
+            }
+            Outlook::Lost => self.notebook.note_loss(&spot),
+            Outlook::Unknown => {}
+        }
+    }
+
     /// Takes the win and the lower bound of a search from a checkpoint.
-    fn learn(&mut self, index: usize, search: &Search) {
+    pub(super) fn learn(&mut self, index: usize, search: &Search) {
         let Checkpoint {
             played, position, ..
         } = &self.checkpoints[index];
         if search
             .win()
-            .is_some_and(|win| played + win.len() < self.totals[index])
+            .is_some_and(|win| Outlook::Total(played + win.len()) < self.totals[index])
             && let Some(win) = Win::found_by(search, position)
         {
             self.offer(index, win.moves);
@@ -244,7 +175,7 @@ impl<'a> Review<'a> {
 
     /// Keeps a win from a checkpoint, unless a shorter one is known.
     fn offer(&mut self, index: usize, moves: Vec<Move>) {
-        let total = self.checkpoints[index].played + moves.len();
+        let total = Outlook::Total(self.checkpoints[index].played + moves.len());
         if total > self.totals[index] {
             return;
         }
@@ -279,7 +210,7 @@ impl<'a> Review<'a> {
                 self.carry_to(index);
                 carries += 1;
                 if carries.is_multiple_of(budgets::CARRIES_A_STEP) {
-                    pause().await;
+                    yield_now().await;
                 }
             }
         }
@@ -295,7 +226,7 @@ impl<'a> Review<'a> {
                 &here.position,
             )
             && carried.len() <= win.len().max(budgets::LONGEST_CARRIED)
-            && here.played + carried.len() < self.totals[index]
+            && Outlook::Total(here.played + carried.len()) < self.totals[index]
         {
             self.offer(index, one_goal_at_a_time(&here.position, &carried, None));
         }
@@ -303,22 +234,22 @@ impl<'a> Review<'a> {
 
     /// The checkpoint to search next. Late ones are the cheapest, and of several with one total,
     /// a proof for the first holds for all.
-    fn next_to_prove(&self, tried: &[bool]) -> Option<usize> {
-        let open = (0..self.totals.len())
-            .filter(|&index| !tried[index] && !self.is_proved(index))
-            .filter(|&index| self.totals[index] != NO_WIN);
+    pub(super) fn next_to_prove(&self, tried: &[bool]) -> Option<usize> {
+        let open = (0..tried.len()).filter(|&index| !tried[index] && !self.is_proved(index));
         let total = self.totals[open.clone().next_back()?];
         open.into_iter().find(|&index| self.totals[index] == total)
     }
 
     /// Tells the points that have changed. Going from the left keeps the page's totals in order
     /// after every message, since a correction only lowers one.
-    fn tell_changes(&mut self, tell: &dyn Fn(Point)) {
+    pub(super) async fn tell_changes(&mut self, tell: &dyn Fn(Point)) {
+        self.spread_wins().await;
         let mut first = 0;
         for index in 0..self.checkpoints.len() {
             let (outlook, proved) = (self.outlook(index), self.is_proved(index));
             let last = self.checkpoints[index].played;
             if self.told[index].replace((outlook, proved)) != Some((outlook, proved)) {
+                self.share(index);
                 for played in first..=last {
                     let is_first_lost = index == self.totals.len() && played == first;
                     tell(Point {
