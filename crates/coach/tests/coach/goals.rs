@@ -21,7 +21,7 @@ fn holds(goal: Goal, position: &Position) -> bool {
         Goal::BuildRun { head, length } => {
             let run = from(head)
                 .windows(2)
-                .take_while(|pair| pair[1].stacks_on(pair[0]));
+                .take_while(|pair| position.rules().stacks(pair[1], pair[0]));
             1 + run.count() >= length
         }
         Goal::Win => position.is_won(),
@@ -30,7 +30,11 @@ fn holds(goal: Goal, position: &Position) -> bool {
 
 /// Plays every hint of a solution, and checks each promise. Returns how many hints there were,
 /// and how many had a goal.
-fn follow(mut position: Position, solution: &Solution, autoplay: bool) -> (usize, usize) {
+pub(crate) fn follow(
+    mut position: Position,
+    solution: &Solution,
+    autoplay: bool,
+) -> (usize, usize) {
     let (mut index, mut hints, mut with_goal) = (0, 0, 0);
     let mut promised = None;
     while index < solution.moves.len() {

@@ -23,7 +23,7 @@ fn follow(mut position: Position, mut line: &[Move], autoplay: bool) -> Position
     position
 }
 
-fn assert_sensible(start: &Position, line: &[Move]) {
+pub(crate) fn assert_sensible(start: &Position, line: &[Move]) {
     let mut position = start.clone();
     let mut last_moved = None;
     for &mv in line {

@@ -3,6 +3,7 @@
 mod analysis;
 mod common;
 mod dealing;
+mod family;
 mod goals;
 mod hints;
 mod par;

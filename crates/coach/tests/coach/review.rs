@@ -139,7 +139,7 @@ fn a_lost_game_turns_at_the_move_that_the_way_back_names() {
 
 /// Checks that wherever a move did worse, the point before it has a win in its own total that
 /// begins otherwise. Returns how many such moves there are.
-fn assert_better_wins(start: &Position, moves: &[Move], points: &[Point]) -> usize {
+pub(crate) fn assert_better_wins(start: &Position, moves: &[Move], points: &[Point]) -> usize {
     let mistakes = points
         .windows(2)
         .filter(|pair| pair[0].outlook != pair[1].outlook);

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use freecell_protocol::{Answer, Cause, Goal, Reason, Request, Solution, WayBack};
-use freecell_rules::{Card, Layout, Move, Position};
+use freecell_rules::{Card, GameLayout, Move, Position};
 
-use crate::common::{ask, ask_counting, assert_line, can_win, careless, deal, moves};
+use crate::common::{ask, assert_line, can_win, careless, deal, moves};
 
 /// The most moves that a player can see ahead to a goal.
 const NEAR: usize = 8;
 
-fn way_back(start: &Position, moves: &[Move]) -> WayBack {
+pub(crate) fn way_back(start: &Position, moves: &[Move]) -> WayBack {
     let (start, moves) = (start.clone(), moves.to_vec());
     match &ask(Request::WayBack { start, moves })[..] {
         [Answer::WayBack(way)] => way.clone(),
@@ -20,7 +20,7 @@ fn way_back(start: &Position, moves: &[Move]) -> WayBack {
 }
 
 /// Checks a cause as the player would: true after the losing move, false after the other.
-fn assert_true(cause: &Cause, position: &Position, losing: Move, keeping: Move) {
+pub(crate) fn assert_true(cause: &Cause, position: &Position, losing: Move, keeping: Move) {
     let (lost, kept) = (
         position.after(&[losing]).unwrap(),
         position.after(&[keeping]).unwrap(),
@@ -106,7 +106,7 @@ fn is_covered(position: &Position, card: Card) -> bool {
 /// many positions are within reach.
 fn can_uncover(start: &Position, card: Card) -> Option<bool> {
     let sorted = |position: &Position| {
-        let mut layout = Layout::from(position.clone());
+        let mut layout = GameLayout::from(position.clone());
         layout.cells.sort();
         layout.columns.sort();
         layout
@@ -129,7 +129,12 @@ fn can_uncover(start: &Position, card: Card) -> Option<bool> {
 
 /// Checks what a reason says of the position after the losing move, and that the solution frees
 /// the card when it promises to. Returns whether a plain search could confirm the trap.
-fn confirm(before: &Position, losing: Move, reason: &Reason, solution: &Solution) -> bool {
+pub(crate) fn confirm(
+    before: &Position,
+    losing: Move,
+    reason: &Reason,
+    solution: &Solution,
+) -> bool {
     let lost = before.after(&[losing]).unwrap();
     assert_eq!(reason.no_move_left, lost.legal_moves().is_empty());
     let Some(trapped) = &reason.trapped else {
@@ -223,11 +228,6 @@ fn the_way_back_arrives_in_a_deal_that_is_hard_to_win() {
     assert_eq!(played, 3);
     assert_line(&start.after(&moves[..3]).unwrap(), &solution.moves);
     assert!(reason.unwrap().trapped.is_some());
-    println!(
-        "STEPS {} {}",
-        solution.moves.len(),
-        ask_counting(Request::WayBack { start, moves }).1
-    ); //TRACE
 }
 
 #[test]
