@@ -4,8 +4,6 @@ use freecell_game::{Point, Slot};
 use freecell_rules::Card;
 use freecell_saves::StorageRequest;
 
-use crate::control::Control;
-
 /// Something that the core cannot do itself. Effects are run in order, and `Draw` comes before any
 /// that needs what it draws.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,10 +73,10 @@ pub enum Focus {
     Win,
     /// To what an import has done.
     ImportResult,
-    /// To a control.
-    Control(Control),
-    /// To the one of this control's many buttons that Tab stops at.
-    Cursor(Control),
+    /// To the control that has this name.
+    Control(&'static str),
+    /// To the one of the many buttons of this name that Tab stops at.
+    Cursor(&'static str),
     /// To the text to share that has this id, all of which is selected.
     Text(&'static str),
 }

@@ -1,10 +1,13 @@
 //! What the browser tells the core.
 
-use freecell_game::{Day, Lang, Millis, Point, Slot};
+use freecell_game::{Lang, Slot};
 use freecell_rules::Card;
 use freecell_saves::StorageReply;
 
-use crate::control::Control;
+use crate::{
+    control::Control,
+    input::{Device, KeyPress, Pointer},
+};
 
 /// What the core needs to know before anything happens.
 #[derive(Clone, Debug, Default)]
@@ -27,23 +30,6 @@ pub struct Start {
     pub local: Option<Vec<(String, String)>>,
 }
 
-/// Facts about the device, which may change at any time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Device {
-    /// The local date.
-    pub today: Day,
-    /// Minutes to add to UTC for local time.
-    pub utc_offset: i32,
-    /// Whether the tab is hidden or being left.
-    pub is_hidden: bool,
-    /// Whether the system asks for reduced motion.
-    pub reduces_motion: bool,
-    /// Whether the system asks for dark colours.
-    pub prefers_dark: bool,
-    /// Whether the browser can hand a link to another app.
-    pub can_share: bool,
-}
-
 /// Something that happened.
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -63,9 +49,9 @@ pub enum Event {
         /// False if its `detail` is 0, as from a keyboard, a screen reader or a script.
         by_pointer: bool,
     },
-    /// A control was used other than by a click: a field changed, a form was sent (with the text
-    /// of its field), or the browser closed a dialog ([`Control::Close`]).
-    Input(Control, String),
+    /// A control was used other than by a click: a field changed, a form was sent, or the browser
+    /// closed a dialog.
+    Input(Control),
     /// A key went down.
     Key(KeyPress),
     /// A slot took the focus.
@@ -106,47 +92,11 @@ pub enum Event {
     UpdateReady,
 }
 
-/// A pointer event.
-#[derive(Clone, Copy, Debug)]
-pub struct Pointer {
-    /// Which event it is.
-    pub phase: Phase,
-    /// Its `timeStamp`, which is well before it is handled on a device that is busy drawing.
-    pub time: Millis,
-    /// Its `pointerId`.
-    pub id: i32,
-    /// Whether it is a mouse, and not a finger or a pen.
-    pub is_mouse: bool,
-    /// Its `button`: 0 for the main one, 2 for the right one.
-    pub button: i16,
-    /// Its `isPrimary`: false for a second finger.
-    pub is_primary: bool,
-    /// Where it is, from the table's top left corner.
-    pub at: Point,
-    /// The same from the window's corner, which stays put when a press makes the table move.
-    pub in_window: Point,
-    /// For [`Phase::Down`], whether it is on the table with nothing in between.
-    pub on_table: bool,
-}
-
-/// The kinds of pointer event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// `pointerdown`. On the table, the shell captures the pointer.
-    Down,
-    /// `pointermove`, which is needed only while a button or finger is down.
-    Move,
-    /// `pointerup`.
-    Up,
-    /// `pointercancel`.
-    Cancel,
-}
-
 /// What a click is on.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Target {
-    /// A button with `data-action` and its `value`, or a link to `?query` ([`Control::Link`]).
-    Control(Control, String),
+    /// A button, or a link to `?query`.
+    Control(Control),
     /// A card.
     Card(Card),
     /// A slot.
@@ -154,40 +104,5 @@ pub enum Target {
     /// What shows around an open dialog.
     Backdrop,
     /// Anything else.
-    Other,
-}
-
-/// A `keydown`.
-#[derive(Clone, Debug, Default)]
-pub struct KeyPress {
-    /// `KeyboardEvent.key`.
-    pub key: String,
-    /// `KeyboardEvent.code`.
-    pub code: String,
-    /// Whether Control or Command is held.
-    pub control: bool,
-    /// Whether Shift is held.
-    pub shift: bool,
-    /// Whether Alt is held.
-    pub alt: bool,
-    /// Whether the key is being held down.
-    pub repeat: bool,
-    /// What has the focus.
-    pub focus: Focused,
-}
-
-/// What has the focus, as far as keys care.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Focused {
-    /// A slot of the table.
-    Slot,
-    /// The editor's grid of cards.
-    CardGrid,
-    /// A slider, which uses the arrows.
-    Slider,
-    /// A text field or a list of choices, which uses every key.
-    Field,
-    /// Anything else.
-    #[default]
     Other,
 }

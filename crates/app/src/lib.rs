@@ -4,52 +4,41 @@
 //! what there is to draw. The core is told the time, and asks for whatever it cannot do. Nothing
 //! here is a stable interface.
 //!
-//! Each module but `app` is a part that owns its state and knows nothing of the others' insides.
-//! `app` passes events to the parts, and what one part finds to the next.
+//! | Module | Holds |
+//! |---|---|
+//! | `app` | The routing of events to the three below |
+//! | `table` | Presses and keys becoming moves, and the cards' motion |
+//! | `dialogs` | Each dialog, with its state and its controls |
+//! | `navigation` | The way from one mode or game to the next, and the address bar |
+//! | `modes` | Each use of the table: playing, analysing, following, learning, editing |
+//! | `services` | What they all use: the coach, the saves, the player's game, the messages |
 
-mod address;
-mod advice;
-mod alarm;
 mod app;
-mod assessment;
 mod control;
-mod dealer;
-mod dialog;
-mod echo;
-mod editor;
+mod dialogs;
 mod effect;
 mod event;
-mod findings;
-mod hand;
-mod known_win;
-mod mode;
-mod motion;
+mod input;
+mod modes;
 mod navigation;
-mod notices;
-mod outbox;
-mod playback;
-mod preferences;
-mod records;
-mod review;
 mod scene;
-mod sharing;
-mod sitting;
-mod speech;
-mod study;
-mod typing;
-mod worker;
+mod services;
+mod table;
 
-pub use app::App;
-pub use control::Control;
-pub use dialog::{Choice, Dialog, Shared, Sharing};
-pub use editor::{Draft, Editor, Place};
+pub use app::{App, Scene};
+pub use control::{Control, Field, PageControl};
+pub use dialogs::{
+    Calendar, CalendarControl, Choice, ChooseControl, Dialog, GameRow, Records, RecordsControl,
+    Setting, ShareControl, Shared, Sharing, Show,
+};
 pub use effect::{Effect, Flight, Focus, Hop, Sound, Step};
-pub use event::{Device, Event, Focused, KeyPress, Phase, Pointer, Start, Target};
-pub use findings::{Par, Verdict};
-pub use mode::Mode;
-pub use notices::{Mistake, Notice};
-pub use playback::{Playback, Source};
-pub use records::{GameRow, Records};
-pub use review::{BadMove, Cost, Review, Summary};
-pub use scene::{Board, CardScene, Enabled, Mark, Scene, Table, Victory};
-pub use study::Study;
+pub use event::{Event, Start, Target};
+pub use input::{Device, Focused, KeyPress, Phase, Pointer};
+pub use modes::{
+    AnalyseControl, Analysing, AskCoach, BadMove, Cost, Draft, EditControl, Editing, Editor,
+    Following, LearnControl, Learning, Mode, Place, Playback, PlaybackControl, Playing, Review,
+    Source, Summary, Tool,
+};
+pub use navigation::Navigate;
+pub use scene::{Board, CardScene, Enabled, Mark, Par, TableScene, Victory, Winnability};
+pub use services::{Mistake, Notice};

@@ -1,7 +1,7 @@
 //! The languages of the site.
 
 /// A language of the site.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Lang {
     /// French.
     #[default]

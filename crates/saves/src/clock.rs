@@ -18,8 +18,8 @@ pub struct Now {
 }
 
 /// Names one change to a record, and places it among all others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(into = "(u64, u32)")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize)]
+#[serde(from = "(u64, u32)", into = "(u64, u32)")]
 pub(crate) struct Stamp {
     /// A reading of the [`Clock`].
     pub(crate) order: u64,

@@ -34,7 +34,7 @@ pub struct GameLine<'a> {
 }
 
 /// Names a line until it next changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct LineId {
     pub(crate) record: String,
     pub(crate) stamp: Stamp,

@@ -10,7 +10,7 @@ use crate::{json::Object, unreadable::Unreadable};
 const FORMAT: u32 = 1;
 
 /// Light or dark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Theme {
     /// As the system is.
     System,
@@ -21,7 +21,7 @@ pub enum Theme {
 }
 
 /// How fast cards travel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Speed {
     /// Easy to follow.
     Slow,

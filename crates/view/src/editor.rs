@@ -1,56 +1,59 @@
 //! The board editor: the table with the cards entered so far, and the grid of 52 to tap them from.
 
-use freecell_app::{Control, Editor, Place, Scene, Verdict};
+use freecell_app::{
+    Control, EditControl, Editing, Editor, Navigate, Place, Scene, Show, Tool, Winnability,
+};
 use freecell_rules::{Card, Pile, Rank, Suit};
 use freecell_words::{Words, capital};
 use maud::{Markup, html};
 
 use crate::{
     face::{self, Deck},
-    widgets::{Button, icon},
+    widgets::{Button, encoded, icon},
 };
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
-    let (words, Some(editor)) = (scene.words, scene.mode.editor()) else {
+    let (words, Some(editing)) = (scene.words, scene.mode.editing()) else {
         return html! {};
     };
-    let tools = [
-        ("paste", Control::Choose, words.paste(), true),
+    let editor = editing.editor();
+    let tools: [(_, Control, _, _); 6] = [
+        ("paste", Show::Choose.into(), words.paste(), true),
         (
             "games",
-            Control::CopyTable,
+            EditControl::CopyTable.into(),
             words.copy_table(),
             editor.table.is_some(),
         ),
         (
             "trash",
-            Control::ClearDraft,
+            EditControl::ClearDraft.into(),
             words.clear_draft(),
             !editor.draft.is_empty(),
         ),
         (
             "new",
-            Control::InsertBlank,
+            EditControl::InsertBlank.into(),
             words.insert_blank(),
             editor.can_insert(),
         ),
         (
             "cross",
-            Control::RemoveCard,
+            EditControl::RemoveCard.into(),
             words.remove_card(),
             editor.can_remove(),
         ),
-        ("undo", Control::Undo, words.undo(), editor.can_undo()),
+        ("undo", Tool::Undo.into(), words.undo(), editor.can_undo()),
     ];
     html! {
         section.editor aria-labelledby="editor-title" {
             header {
-                (Button::round("close", Control::Leave, words.close()))
+                (Button::round("close", Navigate::Leave, words.close()))
                 h1 #editor-title { (words.enter_position()) }
-                (Button::new("button play-draft", Control::PlayDraft, words.play_draft()).enabled(editor.origin.is_some()))
+                (Button::new("button play-draft", EditControl::PlayDraft, words.play_draft()).enabled(editor.origin.is_some()))
             }
             (table(words, editor))
-            .editor-note { (note(words, editor)) }
+            .editor-note { (note(words, editing)) }
             .card-grid role="group" aria-label=(words.card_grid()) {
                 @for suit in Suit::ALL {
                     @for rank in Rank::all() { (grid_card(words, editor, Card::new(rank, suit))) }
@@ -108,8 +111,9 @@ fn spot(words: Words, editor: &Editor, place: Place) -> Markup {
         Some(None) => "spot faulty".into(),
         None => "spot end".into(),
     };
+    let control = Control::from(EditControl::SelectPlace(place));
     html! {
-        button type="button" class=(class) data-action=(Control::SelectPlace.name()) value=(place.key())
+        button type="button" class=(class) data-action=(control.name()) data-control=(encoded(&control))
             aria-label=(words.draft_place(place.pile(), place.index, content))
             aria-current=[is_current.then_some("true")] tabindex=(if is_current { "0" } else { "-1" })
         {
@@ -124,9 +128,10 @@ fn spot(words: Words, editor: &Editor, place: Place) -> Markup {
 
 fn grid_card(words: Words, editor: &Editor, card: Card) -> Markup {
     let place = editor.draft.find(Some(card)).pop();
+    let control = Control::from(EditControl::PlaceCard(card));
     html! {
         button type="button" class={ "grid-card " (face::suit_symbol(card.suit())) @if place.is_some() { " used" } }
-            data-action=(Control::PlaceCard.name()) value=(card)
+            data-action=(control.name()) data-control=(encoded(&control)) value=(card)
             aria-label=(words.grid_card(card, place.map(|place| (place.pile(), place.index))))
             tabindex=(if card == editor.grid_cursor { "0" } else { "-1" })
         { (face::key(words, card)) }
@@ -134,7 +139,8 @@ fn grid_card(words: Words, editor: &Editor, card: Card) -> Markup {
 }
 
 /// What is wrong or doubtful, and the verdict; or else what to do next.
-fn note(words: Words, editor: &Editor) -> Markup {
+fn note(words: Words, editing: &Editing) -> Markup {
+    let editor = editing.editor();
     let draft = &editor.draft;
     let (repeated, missing) = (draft.repeated(), draft.missing());
     let mut sentences = Vec::from_iter(editor.unread.iter().map(|error| words.board_error(error)));
@@ -150,15 +156,16 @@ fn note(words: Words, editor: &Editor) -> Markup {
     }
     let action = if editor.transposed.is_some() {
         sentences.push(words.rows_or_columns_pasted());
-        Some((Control::Transpose, words.transpose()))
+        Some((EditControl::Transpose, words.transpose()))
     } else {
-        (draft.lacks_only_foundations()).then(|| (Control::MissingAreHome, words.they_are_home()))
+        (draft.lacks_only_foundations())
+            .then(|| (EditControl::MissingAreHome, words.they_are_home()))
     };
-    let (class, symbol, verdict) = match editor.verdict {
-        Verdict::Pending => ("pill", "coach", words.searching()),
-        Verdict::Winnable => ("pill winnable", "check", words.winnable()),
-        Verdict::Lost => ("pill lost", "cross", words.lost()),
-        Verdict::Unknown => ("pill", "question", words.not_known()),
+    let (class, symbol, verdict) = match editing.verdict() {
+        Winnability::Pending => ("pill", "coach", words.searching()),
+        Winnability::Winnable => ("pill winnable", "check", words.winnable()),
+        Winnability::Lost => ("pill lost", "cross", words.lost()),
+        Winnability::Unknown => ("pill", "question", words.not_known()),
     };
     html! {
         p.findings role="status" {

@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
-use freecell_app::{Control, Cost, Review};
+use freecell_app::{Cost, Field, Review};
 use freecell_protocol::Outlook;
 use freecell_words::Words;
 use maud::{Markup, html};
+
+use crate::widgets::encoded;
 
 /// The drawing's size in its own units; it is stretched to fit.
 const WIDTH: usize = 1000;
@@ -13,12 +15,12 @@ const HEIGHT: usize = 100;
 
 /// `reading` says how the game stands at the place shown.
 pub(crate) fn draw(words: Words, review: &Review, reading: &str) -> Markup {
-    let game = &review.playback.game;
+    let game = review.playback.game();
     html! {
         .graph {
             (plot(review))
             // A slider laid over the picture gives clicking, dragging, keys and speech.
-            input type="range" data-action=(Control::Seek.name()) min="0" max=(game.turns()) value=(game.place())
+            input type="range" data-field=(encoded(&Field::Place)) min="0" max=(game.turns()) value=(game.place())
                 aria-label=(words.graph()) aria-valuetext={ (words.move_number(game.place())) ". " (reading) };
         }
     }
@@ -35,7 +37,7 @@ fn plot(review: &Review) -> Markup {
     // Far enough apart that one move is no cliff.
     let range = low.map(|low| (low, totals().fold(low + 6, usize::max)));
     let (low, high) = range.unwrap_or((0, 1));
-    let x = |played: usize| played * WIDTH / review.playback.game.turns().max(1);
+    let x = |played: usize| played * WIDTH / review.playback.game().turns().max(1);
     let y = |total: usize| HEIGHT - 12 - (total - low) * (HEIGHT - 24) / (high - low);
 
     // Writing to a string cannot fail.
@@ -73,7 +75,7 @@ fn plot(review: &Review) -> Markup {
                 path.curve d=(proved) {}
                 path.curve.unproved d=(unproved) {}
                 path.mark d=(marks) {}
-                path.here d={ "M" (x(review.playback.game.place())) " 0V" (HEIGHT) } {}
+                path.here d={ "M" (x(review.playback.game().place())) " 0V" (HEIGHT) } {}
             }
         }
         @if range.is_some() { span.high { (high) } span.low { (low) } }

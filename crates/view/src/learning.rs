@@ -1,19 +1,19 @@
 //! Lessons and puzzles: their heading, the coach's panel, the list of them, and the first offer.
 
-use freecell_app::{Control, Scene, Study};
-use freecell_game::learning::{Aim, Lesson, Task, Verdict};
+use freecell_app::{LearnControl, Learning, Navigate, PageControl, Scene, Show};
+use freecell_game::learning::{Aim, Lesson, Progress, Task, Verdict};
 use freecell_words::Words;
 use maud::{Markup, html};
 
 use crate::widgets::{Button, icon};
 
 /// The exercise's name, which opens the list of the others.
-pub(crate) fn heading(words: Words, study: &Study) -> Markup {
-    html! { .heading { h1 { (Button::new("title", Control::Learn, study.title(words))) } } }
+pub(crate) fn heading(words: Words, study: &Learning) -> Markup {
+    html! { .heading { h1 { (Button::new("title", Show::Learn, study.title(words))) } } }
 }
 
-pub(crate) fn panel(words: Words, study: &Study) -> Markup {
-    let exercise = &study.exercise;
+pub(crate) fn panel(words: Words, study: &Learning) -> Markup {
+    let exercise = study.exercise();
     let (state, symbol) = match exercise.verdict() {
         Verdict::Checking => ("checking", "coach"),
         Verdict::OnTrack => ("on-track", "coach"),
@@ -34,21 +34,22 @@ pub(crate) fn panel(words: Words, study: &Study) -> Markup {
             .saying role="status" { (icon(symbol)) p { (study.saying(words)) } }
             .actions {
                 @if study.lesson().is_some() {
-                    (Button::new("button", Control::Leave, words.leave_lesson()))
+                    (Button::new("button", Navigate::Leave, words.leave_lesson()))
                 } @else {
-                    (Button::round("close", Control::Leave, words.leave_study()))
-                    (Button::round("share", Control::Share, words.share()))
+                    (Button::round("close", Navigate::Leave, words.leave_study()))
+                    (Button::round("share", Show::Share, words.share()))
                 }
                 (tally(words, study))
-                (Button::new(class, Control::NextExercise, onward))
-                @if study.needs_retry() { (Button::new("button primary", Control::TryAgain, words.retry())) }
+                (Button::new(class, LearnControl::NextExercise, onward))
+                @if study.needs_retry() { (Button::new("button primary", LearnControl::TryAgain, words.retry())) }
             }
         }
     }
 }
 
 /// One dot for each move that an endgame allows, filled once it is played.
-fn tally(words: Words, Study { exercise, .. }: &Study) -> Markup {
+fn tally(words: Words, study: &Learning) -> Markup {
+    let exercise = study.exercise();
     let is_endgame = exercise.task() == Task::Puzzle(Aim::Finish);
     let used = exercise.moves_used();
     html! {
@@ -62,8 +63,8 @@ fn tally(words: Words, Study { exercise, .. }: &Study) -> Markup {
 }
 
 /// The body of the dialog that lists the lessons and leads to the puzzles.
-pub(crate) fn list(scene: &Scene) -> Markup {
-    let (words, progress) = (scene.words, scene.library.learning());
+pub(crate) fn list(scene: &Scene, progress: &Progress) -> Markup {
+    let words = scene.words;
     let due = progress.due(scene.device.today).count();
     html! {
         .syllabus {
@@ -94,7 +95,7 @@ pub(crate) fn offer(scene: &Scene) -> Markup {
         @if scene.offers_lessons && scene.toast.is_none() && scene.notices.is_empty() {
             .offer {
                 a href={ "?learn=" (Lesson::Moves.name()) } { (icon("learn")) (words.lessons_offer()) }
-                (Button::round("close", Control::DeclineLessons, words.no_thanks()))
+                (Button::round("close", PageControl::DeclineLessons, words.no_thanks()))
             }
         }
     }

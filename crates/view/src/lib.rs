@@ -1,7 +1,8 @@
 //! The FreeCell page as HTML: a scene in, markup out. It holds no state and needs no browser.
 //!
 //! - The page is a fixed [`frame`] whose [`REGIONS`] are each a function of the scene.
-//! - A control is a real element whose `data-action` names a [`Control`](freecell_app::Control).
+//! - A control is a real element whose `data-control` holds a [`Control`](freecell_app::Control),
+//!   and whose `data-action` is its name.
 //! - A strict Content Security Policy forbids `style`, so it is written `data-style`, and the shell
 //!   applies it.
 //!
@@ -30,41 +31,23 @@ use maud::{Markup, html};
 pub struct Region {
     /// The id of the element of the [`frame`] that holds it.
     pub id: &'static str,
-    /// Whether it may hold anything. A browser compiles a function when it is first called, and
-    /// this spares the first frame the largest.
-    is_used: fn(&Scene) -> bool,
-    draw: fn(&Scene) -> Markup,
-}
-
-impl Region {
     /// What it holds.
-    pub fn draw(&self, scene: &Scene) -> Markup {
-        match (self.is_used)(scene) {
-            true => (self.draw)(scene),
-            false => Markup::default(),
-        }
-    }
+    pub draw: fn(&Scene) -> Markup,
 }
 
 /// Every region but the table's places, which [`board::places`] draws.
 pub const REGIONS: [Region; 7] = [
-    region("status", status::draw, |_| true),
-    region("messages", messages::draw, |_| true),
-    region("victory", victory::draw, |scene| {
-        (scene.table.as_ref()).is_some_and(|table| table.victory.is_some())
-    }),
-    region("panel", panel::draw, |scene| !scene.mode.is_playing()),
-    region("toolbar", toolbar::draw, |_| true),
-    region("editor", editor::draw, |scene| !scene.mode.is_playing()),
-    region("sheet", dialogs::draw, |scene| scene.dialog.is_some()),
+    region("status", status::draw),
+    region("messages", messages::draw),
+    region("victory", victory::draw),
+    region("panel", panel::draw),
+    region("toolbar", toolbar::draw),
+    region("editor", editor::draw),
+    region("sheet", dialogs::draw),
 ];
 
-const fn region(
-    id: &'static str,
-    draw: fn(&Scene) -> Markup,
-    is_used: fn(&Scene) -> bool,
-) -> Region {
-    Region { id, is_used, draw }
+const fn region(id: &'static str, draw: fn(&Scene) -> Markup) -> Region {
+    Region { id, draw }
 }
 
 /// The elements that last as long as the page, with the regions still empty.
@@ -102,16 +85,16 @@ pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 
         ),
         ("data-still", scene.is_still.then_some("")),
         ("data-viewing", is_viewing.then_some("")),
-        ("data-editing", scene.mode.editor().map(|_| "")),
-        ("data-learning", scene.mode.study().map(|_| "")),
+        ("data-editing", scene.mode.editing().map(|_| "")),
+        ("data-learning", scene.mode.learning().map(|_| "")),
     ]
 }
 
 /// The tab's title, once there is a game.
 pub fn title(scene: &Scene) -> Option<String> {
-    let name = match scene.mode.study() {
+    let name = match scene.mode.learning() {
         Some(study) => study.title(scene.words),
-        None if scene.mode.editor().is_some() => scene.words.enter_position(),
+        None if scene.mode.editing().is_some() => scene.words.enter_position(),
         None => scene.words.game_name(scene.table.as_ref()?.origin),
     };
     Some(scene.words.page_title(&name))

@@ -1,6 +1,8 @@
 //! The messages beside the table: the one that passes, and those that stay.
 
-use freecell_app::{Control, Mistake, Notice, Scene};
+use freecell_app::{
+    AskCoach, Control, Mistake, Navigate, Notice, PageControl, Scene, Setting, Show, Tool,
+};
 use freecell_saves::Unreadable;
 use maud::{Markup, html};
 
@@ -24,7 +26,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
                     (icon(symbol))
                     p.text { (text) }
                     @if !offers.0.is_empty() { .actions { (offers) } }
-                    (Button::round("close", Control::Dismiss, scene.words.close()).value(index.to_string()))
+                    (Button::round("close", PageControl::Dismiss(index), scene.words.close()))
                 }
             }
         }
@@ -67,33 +69,39 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
 /// What a notice offers to do.
 fn offers(scene: &Scene, notice: &Notice) -> Markup {
     let (words, has_game) = (scene.words, scene.table.is_some());
-    let primary = |control, label| Button::new("button primary", control, label);
-    let plain = |control, label| Button::new("button", control, label);
     html! {
         @match notice {
             Notice::Stuck | Notice::Circling => {
-                @if scene.enabled.undo { (plain(Control::Undo, words.undo()).duplicate()) }
-                @if scene.enabled.way_back { (primary(Control::WayBack, words.way_back_short())) }
+                @if scene.enabled.undo { (plain(Tool::Undo, words.undo()).duplicate()) }
+                @if scene.enabled.way_back { (primary(AskCoach::WayBack, words.way_back_short())) }
             }
-            Notice::PositionLost if scene.enabled.way_back => (primary(Control::WayBack, words.way_back_short())),
+            Notice::PositionLost if scene.enabled.way_back => (primary(AskCoach::WayBack, words.way_back_short())),
             Notice::DealLost(Some(easier)) => {
                 a.button.primary href={ "?" (easier) } { (words.try_with(&words.cells(easier.cells().get()))) }
             }
-            Notice::Mistake(_) => (plain(Control::WatchFromHere, words.show_better()).duplicate()),
-            Notice::Replaced | Notice::Restarted => (plain(Control::RestoreMoves, words.restore_moves())),
-            Notice::GivenUp(_) => (plain(Control::ResumeGivenUp, words.take_back())),
-            Notice::Found(..) => (primary(Control::ResumeFound, words.resume())),
-            Notice::OneTapTip => (primary(Control::OneTap, words.switch_on())),
+            Notice::Mistake(_) => (plain(AskCoach::WatchFromHere, words.show_better()).duplicate()),
+            Notice::Replaced | Notice::Restarted => (plain(AskCoach::RestoreMoves, words.restore_moves())),
+            Notice::GivenUp(_) => (plain(Navigate::ResumeGivenUp, words.take_back())),
+            Notice::Found(_, line) => (primary(Navigate::Resume(line.clone()), words.resume())),
+            Notice::OneTapTip => (primary(Setting::OneTap, words.switch_on())),
             // Without a game, there would be nothing to go back to.
-            Notice::Dealing(_) if has_game => (plain(Control::StopDealing, words.stop())),
+            Notice::Dealing(_) if has_game => (plain(Navigate::StopDealing, words.stop())),
             Notice::SolverSlow | Notice::SolverFailed => {
-                (primary(Control::Retry, words.retry()))
-                @if !has_game { (plain(Control::Choose, words.choose_game()).duplicate()) }
+                (primary(PageControl::Retry, words.retry()))
+                @if !has_game { (plain(Show::Choose, words.choose_game()).duplicate()) }
             }
-            Notice::Update => (primary(Control::Update, words.update())),
+            Notice::Update => (primary(PageControl::Update, words.update())),
             _ => {}
         }
     }
+}
+
+fn primary(control: impl Into<Control>, label: String) -> Button {
+    Button::new("button primary", control, label)
+}
+
+fn plain(control: impl Into<Control>, label: String) -> Button {
+    Button::new("button", control, label)
 }
 
 /// A custom board may be a position from the middle of a game, and so is not called a deal.

@@ -1,17 +1,18 @@
 //! The panel's list of moves.
 
-use freecell_app::{Control, Playback};
+use freecell_app::{Control, Playback, PlaybackControl};
 use freecell_rules::{Move, Pile, Position};
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::face::chip;
+use crate::{face::chip, widgets::encoded};
 
 /// How many moves are listed at a time, so that a game of any length draws quickly.
 pub(crate) const PAGE: usize = 200;
 
 /// Every move of a playback, from its first place.
-pub(crate) fn draw(words: Words, Playback { game, first, .. }: &Playback) -> Markup {
+pub(crate) fn draw(words: Words, playback: &Playback) -> Markup {
+    let (game, first) = (playback.game(), playback.first());
     let start = first + game.place().saturating_sub(first + 1) / PAGE * PAGE;
     let (earlier, listed) = game.moves().split_at(start);
     let mut items = html! {};
@@ -32,8 +33,9 @@ pub(crate) fn list(words: Words, items: Markup) -> Markup {
 }
 
 fn item(words: Words, number: usize, before: &Position, mv: Move, is_current: bool) -> Markup {
+    let control = Control::from(PlaybackControl::Seek(number));
     html! {
-        li data-action=(Control::Seek.name()) value=(number) data-number=(number) aria-current=[is_current.then_some("step")] {
+        li data-action=(control.name()) data-control=(encoded(&control)) data-number=(number) aria-current=[is_current.then_some("step")] {
             (describe(words, number, before, mv))
         }
     }

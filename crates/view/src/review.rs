@@ -1,6 +1,8 @@
 //! The review's panel: its graph, what it says of the move in question, and its list of moves.
 
-use freecell_app::{BadMove, Control, Cost, Review, Scene, Summary};
+use freecell_app::{
+    AnalyseControl, BadMove, Control, Cost, PlaybackControl, Review, Scene, Summary,
+};
 use freecell_protocol::{Outlook, Solution};
 use freecell_words::{Words, capital};
 use maud::{Markup, html};
@@ -8,14 +10,14 @@ use maud::{Markup, html};
 use crate::{
     graph,
     move_list::{self, PAGE},
-    widgets::{Button, icon},
+    widgets::{Button, encoded, icon},
 };
 
 /// The graph, and under it the summary or the chosen mistake.
-pub(crate) fn draw(scene: &Scene, review: &Review) -> Markup {
+pub(crate) fn draw(scene: &Scene, review: &Review, is_complete: bool) -> Markup {
     let words = scene.words;
     html! {
-        .review aria-busy=(!review.is_complete) {
+        .review aria-busy=(!is_complete) {
             (graph::draw(words, review, &reading(words, review)))
             .comment tabindex="0" {
                 // Spoken when it changes, unlike the summary, which does so with every proof.
@@ -23,7 +25,7 @@ pub(crate) fn draw(scene: &Scene, review: &Review) -> Markup {
                     @if let Some(mistake) = review.chosen() { (explanation(scene, review, &mistake)) }
                 }
                 @if review.chosen().is_none() {
-                    p.summary { (summary(words, review)) }
+                    p.summary { (summary(words, review, is_complete)) }
                     p.reading { (reading(words, review)) }
                 }
             }
@@ -33,18 +35,18 @@ pub(crate) fn draw(scene: &Scene, review: &Review) -> Markup {
 
 /// What the next move of a better win is for.
 pub(crate) fn better(words: Words, review: &Review, better: &Solution, index: usize) -> Markup {
-    let position = review.shown().game.position();
+    let position = review.shown().game().position();
     let next = better.moves.get(index).map(|&mv| words.play(position, mv));
     let text = match (next, better.goal_at(index, false)) {
         (Some(play), Some((goal, left))) => words.hint_with_goal(&words.goal(goal, left), &play),
         (Some(play), None) => play,
-        (None, _) => words.won_in(&words.moves(review.shown().game.place())),
+        (None, _) => words.won_in(&words.moves(review.shown().game().place())),
     };
     html! { p.comment { (capital(text)) "." } }
 }
 
 fn explanation(scene: &Scene, review: &Review, mistake: &BadMove) -> Markup {
-    let (words, before) = (scene.words, review.shown().game.position());
+    let (words, before) = (scene.words, review.shown().game().position());
     let (number, play) = (mistake.number(), words.play(before, mistake.played));
     let verdict = match mistake.cost {
         Cost::Game if mistake.is_undone => words.undone_losing_move(number, &play),
@@ -60,7 +62,7 @@ fn explanation(scene: &Scene, review: &Review, mistake: &BadMove) -> Markup {
     }
 }
 
-fn summary(words: Words, review: &Review) -> Markup {
+fn summary(words: Words, review: &Review, is_complete: bool) -> Markup {
     let Summary {
         choices,
         perfect,
@@ -70,14 +72,15 @@ fn summary(words: Words, review: &Review) -> Markup {
     let worst = review.worst();
     html! {
         @match review.points[0].as_ref().map(|start| start.outlook) {
-            None if !review.is_complete => (words.analysing()),
+            None if !is_complete => (words.analysing()),
             None | Some(Outlook::Unknown) => (words.unknown_here()),
             Some(Outlook::Lost) => (words.lost_from_the_start()),
             Some(Outlook::Total(_)) => (words.review_summary(choices, perfect, wasted, unproved)),
         }
         @if let Some(worst) = worst {
             " "
-            button.slip.losing[worst.cost == Cost::Game] type="button" data-action=(Control::Mistake.name()) value=(worst.id) {
+            @let control = Control::from(AnalyseControl::Mistake(worst.id));
+            button.slip.losing[worst.cost == Cost::Game] type="button" data-action=(control.name()) data-control=(encoded(&control)) {
                 @match worst.cost {
                     Cost::Game if worst.is_undone => (words.undone_blunder(worst.number())),
                     Cost::Game => (words.blunder(worst.number())),
@@ -90,7 +93,7 @@ fn summary(words: Words, review: &Review) -> Markup {
 
 /// How the game stands at the place shown.
 fn reading(words: Words, review: &Review) -> String {
-    let point = review.points[review.playback.game.place()].as_ref();
+    let point = review.points[review.playback.game().place()].as_ref();
     point
         .map(|point| words.outlook(point.outlook, point.proved))
         .unwrap_or_default()
@@ -111,7 +114,7 @@ fn badge(words: Words, cost: Cost) -> String {
 
 /// The player's choices with their costs. The automatic moves after each are folded into it.
 pub(crate) fn choices(words: Words, review: &Review) -> Markup {
-    let (game, chosen) = (&review.playback.game, review.chosen());
+    let (game, chosen) = (review.playback.game(), review.chosen());
     let current = match chosen {
         Some(mistake) if !mistake.is_undone => mistake.number(),
         _ => game.place(),
@@ -134,14 +137,14 @@ pub(crate) fn choices(words: Words, review: &Review) -> Markup {
         let Ok(before) = position.after(&game.moves()[played..number - 1]) else {
             break;
         };
-        let (control, value) = match review.mistake(number) {
-            Some(mistake) => (Control::Mistake, mistake.id),
-            None => (Control::Seek, last),
+        let control: Control = match review.mistake(number) {
+            Some(mistake) => AnalyseControl::Mistake(mistake.id).into(),
+            None => PlaybackControl::Seek(last).into(),
         };
         let is_current =
             (number..=last).contains(&current) && chosen.is_none_or(|it| !it.is_undone);
         let row = html! {
-            li.chosen[is_current && chosen.is_some()] data-action=(control.name()) value=(value) data-number=(number)
+            li.chosen[is_current && chosen.is_some()] data-action=(control.name()) data-control=(encoded(&control)) data-number=(number)
                 aria-current=[is_current.then_some("step")]
             {
                 (move_list::describe(words, number, &before, game.moves()[number - 1]))
@@ -181,9 +184,9 @@ pub(crate) fn mistakes(words: Words, review: &Review) -> Markup {
     };
     html! {
         .mistakes {
-            (button("left", Control::PreviousMistake, words.previous_mistake(), false))
+            (button("left", AnalyseControl::PreviousMistake, words.previous_mistake(), false))
             span { (words.mistakes(review.mistakes().count())) }
-            (button("right", Control::NextMistake, words.next_mistake(), true))
+            (button("right", AnalyseControl::NextMistake, words.next_mistake(), true))
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is always on screen: the game's name and par, the limits, the counter and the clock.
 
-use freecell_app::{Control, Par, Scene, Table, Verdict};
+use freecell_app::{Control, Navigate, Par, Scene, Show, TableScene, Tool, Winnability};
 use freecell_game::Mobility;
 use freecell_rules::{CellCount, Limits};
 use freecell_words::Words;
@@ -9,12 +9,12 @@ use maud::{Markup, html};
 use crate::{
     dialogs::settings,
     learning,
-    widgets::{Button, icon, options},
+    widgets::{Button, encoded, icon},
 };
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
     let words = scene.words;
-    if let (Some(study), Some(table)) = (scene.mode.study(), &scene.table) {
+    if let (Some(study), Some(table)) = (scene.mode.learning(), &scene.table) {
         return html! {
             (learning::heading(words, study))
             @if table.mobility != Mobility::Won { (limits(words, table.game.position().limits())) }
@@ -50,18 +50,18 @@ fn heading(scene: &Scene) -> Markup {
     html! {
         .heading {
             @if has_number {
-                (Button::round("left", Control::PreviousDeal, words.previous_deal()).enabled(enabled.previous_deal))
+                (Button::round("left", Navigate::PreviousDeal, words.previous_deal()).enabled(enabled.previous_deal))
             }
-            h1 { (Button::new("title", Control::Choose, name)) }
+            h1 { (Button::new("title", Show::Choose, name)) }
             @if has_number {
-                (Button::round("right", Control::NextDeal, words.next_deal()).enabled(enabled.next_deal))
+                (Button::round("right", Navigate::NextDeal, words.next_deal()).enabled(enabled.next_deal))
             }
         }
     }
 }
 
 /// The par, then whatever else sets the game apart.
-fn facts(words: Words, table: &Table) -> Vec<String> {
+fn facts(words: Words, table: &TableScene) -> Vec<String> {
     let mut facts = vec![match table.par {
         Par::Searching => words.searching(),
         Par::BestKnown(moves) => words.par_best_known(&words.moves(moves)),
@@ -87,7 +87,7 @@ fn facts(words: Words, table: &Table) -> Vec<String> {
 
 fn limits(words: Words, limits: Limits) -> Markup {
     html! {
-        button.limits type="button" data-action=(Control::Limits.name()) title=(words.limits_title()) {
+        button.limits type="button" data-action="limits" data-control=(encoded(&Control::from(Show::Limits))) title=(words.limits_title()) {
             span.limit {
                 (words.longest_run()) " " b data-limit="column" { (limits.to_column) } " " (words.at_most(limits.to_column)) " "
             }
@@ -98,13 +98,13 @@ fn limits(words: Words, limits: Limits) -> Markup {
     }
 }
 
-fn pill(words: Words, verdict: Verdict) -> Markup {
+fn pill(words: Words, verdict: Winnability) -> Markup {
     let (class, symbol, text) = match verdict {
-        Verdict::Pending => ("pill pending", "coach", "…".into()),
-        Verdict::Winnable => ("pill winnable", "check", words.winnable()),
-        Verdict::Unknown => ("pill", "question", words.not_known()),
-        Verdict::Lost => {
-            return html! { (Button::new("pill lost", Control::Hint, words.lost()).icon("cross").duplicate()) };
+        Winnability::Pending => ("pill pending", "coach", "…".into()),
+        Winnability::Winnable => ("pill winnable", "check", words.winnable()),
+        Winnability::Unknown => ("pill", "question", words.not_known()),
+        Winnability::Lost => {
+            return html! { (Button::new("pill lost", Tool::Hint, words.lost()).icon("cross").duplicate()) };
         }
     };
     html! { div class=(class) { (icon(symbol)) span.label { (text) } } }
@@ -117,7 +117,7 @@ fn shortcuts(scene: &Scene) -> Markup {
         .table
         .as_ref()
         .is_some_and(|table| table.daily == Some(today));
-    let (levels, chosen) = settings::difficulties(scene);
+    let levels = settings::difficulties(scene);
     html! {
         .shortcuts {
             @if scene.daily_awaits && !is_on_table {
@@ -125,16 +125,16 @@ fn shortcuts(scene: &Scene) -> Markup {
                     (icon("calendar")) (words.today_short())
                 }
             }
-            @if let Some(level) = chosen {
+            @if levels.chosen.is_some() {
                 .shortcut {
                     (icon("gauge"))
-                    span aria-hidden="true" { @if level == 0 { (words.difficulty_heading()) } @else { (levels[level]) } }
-                    select data-same-as=(Control::Difficulty.name()) title=(words.next_difficulty()) aria-label=(words.next_difficulty()) {
-                        optgroup label=(words.new_games()) { (options(&levels, chosen)) }
+                    span aria-hidden="true" { (scene.settings.difficulty.map_or_else(|| words.difficulty_heading(), |level| words.difficulty(level))) }
+                    select data-same-as=(levels.name()) title=(words.next_difficulty()) aria-label=(words.next_difficulty()) {
+                        optgroup label=(words.new_games()) { (levels) }
                     }
                 }
             }
-            (Button::new("shortcut", Control::Help, words.help()).icon("help"))
+            (Button::new("shortcut", Show::Help, words.help()).icon("help"))
         }
     }
 }

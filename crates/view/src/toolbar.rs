@@ -1,6 +1,6 @@
 //! The one bar of controls. Undo is the largest, and stands well away from New game.
 
-use freecell_app::{Control, Scene};
+use freecell_app::{Control, Navigate, Scene, Show, Tool};
 use maud::{Markup, html};
 
 use crate::widgets::Button;
@@ -16,18 +16,19 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
         (false, true) => "tool hint ready",
         (false, false) => "tool hint",
     };
-    let tools = [
-        ("tool", Control::New, words.new_game(), true),
-        ("tool", Control::Restart, words.restart(), enabled.undo),
-        (hint_class, Control::Hint, words.hint(), enabled.hint),
-        ("tool undo", Control::Undo, words.undo(), enabled.undo),
-        ("tool", Control::Redo, words.redo(), enabled.redo),
-        ("tool", Control::Menu, words.menu(), true),
+    let tools: [(_, Control, _, _); 6] = [
+        ("tool", Navigate::New.into(), words.new_game(), true),
+        ("tool", Tool::Restart.into(), words.restart(), enabled.undo),
+        (hint_class, Tool::Hint.into(), words.hint(), enabled.hint),
+        ("tool undo", Tool::Undo.into(), words.undo(), enabled.undo),
+        ("tool", Tool::Redo.into(), words.redo(), enabled.redo),
+        ("tool", Show::Menu.into(), words.menu(), true),
     ];
     html! {
         nav.toolbar aria-label=(words.controls()) {
             @for (class, control, label, is_enabled) in tools {
-                (Button::new(class, control, label).icon(control.name()).enabled(is_enabled))
+                @let symbol = control.name();
+                (Button::new(class, control, label).icon(symbol).enabled(is_enabled))
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The win: a card where the columns were, and a shower of suits.
 
-use freecell_app::{Control, Par, Scene, Table, Victory};
+use freecell_app::{AskCoach, Navigate, Par, Scene, Show, TableScene, Victory};
 use freecell_rules::Suit;
 use freecell_words::Words;
 use maud::{Markup, html};
@@ -14,8 +14,8 @@ const CONFETTI: usize = 28;
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
     html! {
-        @if let Some(table @ Table { victory: Some(victory), .. }) = &scene.table {
-            .victory data-style={ "--wait:" (victory.wait) "ms" } {
+        @if let Some(table @ TableScene { victory: Some(victory), .. }) = &scene.table {
+            .victory data-style={ "--wait:" (scene.travel_time) "ms" } {
                 @if !scene.is_still { (confetti()) }
                 (card(scene, table, victory))
             }
@@ -36,7 +36,7 @@ fn confetti() -> Markup {
     }
 }
 
-fn card(scene: &Scene, table: &Table, victory: &Victory) -> Markup {
+fn card(scene: &Scene, table: &TableScene, victory: &Victory) -> Markup {
     let words = scene.words;
     let (symbol, title) = if victory.is_perfect {
         ("star", words.perfect_game())
@@ -62,13 +62,13 @@ fn card(scene: &Scene, table: &Table, victory: &Victory) -> Markup {
                 @if let Some((streak @ 1.., unaided)) = victory.streaks { (icon("flame")) (words.streaks(streak, unaided)) }
             }
             .actions {
-                @if victory.leads_to_next { (Button::new("button primary", Control::NextDeal, words.next_deal()).icon("right").duplicate()) }
-                (Button::new(new_class, Control::New, words.new_game()).icon("new").duplicate())
+                @if victory.leads_to_next { (Button::new("button primary", Navigate::NextDeal, words.next_deal()).icon("right").duplicate()) }
+                (Button::new(new_class, Navigate::New, words.new_game()).icon("new").duplicate())
             }
             .actions {
-                (Button::new("button", Control::PlayAgain, words.play_again()).icon("restart"))
-                (Button::new("button", Control::Review, words.review_short()).icon("review"))
-                (Button::new("button", Control::Share, words.share()).icon("share"))
+                (Button::new("button", Navigate::PlayAgain, words.play_again()).icon("restart"))
+                (Button::new("button", AskCoach::Review, words.review_short()).icon("review"))
+                (Button::new("button", Show::Share, words.share()).icon("share"))
             }
         }
     }

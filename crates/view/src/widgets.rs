@@ -2,6 +2,7 @@
 
 use freecell_app::Control;
 use maud::{Markup, Render, html};
+use serde::Serialize;
 
 /// One of the drawings of `assets/parts/icons.svg`.
 pub(crate) fn icon(name: &str) -> Markup {
@@ -13,12 +14,16 @@ pub(crate) fn figure(value: &str, caption: &str) -> Markup {
     html! { .figure { span.value { (value) } span.caption { (caption) } } }
 }
 
+/// A [`Control`] as its `data-control`, or a [`Field`](freecell_app::Field) as its `data-field`.
+pub(crate) fn encoded(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
 /// A button that works a control.
 pub(crate) struct Button {
     class: &'static str,
     control: Control,
     label: String,
-    value: Option<String>,
     icon: Option<&'static str>,
     is_enabled: bool,
     is_label_hidden: bool,
@@ -26,12 +31,11 @@ pub(crate) struct Button {
 }
 
 impl Button {
-    pub(crate) fn new(class: &'static str, control: Control, label: String) -> Button {
+    pub(crate) fn new(class: &'static str, control: impl Into<Control>, label: String) -> Button {
         Button {
             class,
-            control,
+            control: control.into(),
             label,
-            value: None,
             icon: None,
             is_enabled: true,
             is_label_hidden: false,
@@ -40,7 +44,7 @@ impl Button {
     }
 
     /// A button that shows an icon alone.
-    pub(crate) fn round(icon: &'static str, control: Control, label: String) -> Button {
+    pub(crate) fn round(icon: &'static str, control: impl Into<Control>, label: String) -> Button {
         let mut button = Button::new("round", control, label).icon(icon);
         button.is_label_hidden = true;
         button
@@ -48,11 +52,6 @@ impl Button {
 
     pub(crate) fn icon(mut self, name: &'static str) -> Button {
         self.icon = Some(name);
-        self
-    }
-
-    pub(crate) fn value(mut self, value: String) -> Button {
-        self.value = Some(value);
         self
     }
 
@@ -77,7 +76,7 @@ impl Render for Button {
             button type="button" class=(self.class)
                 data-action=[(!self.is_duplicate).then_some(name)]
                 data-same-as=[self.is_duplicate.then_some(name)]
-                value=[&self.value]
+                data-control=(encoded(&self.control))
                 title=[self.is_label_hidden.then_some(&self.label)]
                 aria-disabled=[(!self.is_enabled).then_some("true")]
             {
@@ -92,42 +91,63 @@ impl Render for Button {
 pub(crate) struct Caption(pub(crate) String, pub(crate) String);
 
 /// An on-off setting.
-pub(crate) fn switch(control: Control, caption: Caption, is_on: bool) -> Markup {
+pub(crate) fn switch(control: impl Into<Control>, caption: Caption, is_on: bool) -> Markup {
+    let control = control.into();
     let id = control.name();
     let field = html! {
-        input id=(id) type="checkbox" role="switch" data-action=(id)
+        input id=(id) type="checkbox" role="switch" data-action=(id) data-control=(encoded(&control))
             aria-describedby={ (id) "-note" } checked[is_on];
     };
     setting(id, caption, field)
 }
 
-/// A setting with a few named values; with none `chosen`, it cannot be changed.
-pub(crate) fn choice(
-    control: Control,
-    caption: Caption,
-    names: &[String],
-    chosen: Option<usize>,
-) -> Markup {
-    let id = control.name();
-    let field = html! {
-        select id=(id) data-action=(id) aria-describedby={ (id) "-note" } disabled[chosen.is_none()] {
-            (options(names, chosen))
-        }
-    };
-    setting(id, caption, field)
+/// The values of a setting: the control that picks each, and its name.
+pub(crate) struct Options {
+    pub(crate) all: Vec<(Control, String)>,
+    /// With none, the setting cannot be changed.
+    pub(crate) chosen: Option<Control>,
 }
 
-/// The options of a list, whose values count from 0.
-pub(crate) fn options(names: &[String], chosen: Option<usize>) -> Markup {
-    html! {
-        @for (index, name) in names.iter().enumerate() {
-            option value=(index) selected[chosen == Some(index)] { (name) }
+impl Options {
+    pub(crate) fn new<T, C: Into<Control>>(
+        control: impl Fn(T) -> C,
+        names: impl IntoIterator<Item = (T, String)>,
+        chosen: Option<T>,
+    ) -> Options {
+        let named = |(value, name)| (control(value).into(), name);
+        Options {
+            all: names.into_iter().map(named).collect(),
+            chosen: chosen.map(|value| control(value).into()),
+        }
+    }
+
+    /// The name that their controls share.
+    pub(crate) fn name(&self) -> &'static str {
+        self.all.first().map_or("", |(control, _)| control.name())
+    }
+}
+
+impl Render for Options {
+    fn render(&self) -> Markup {
+        html! {
+            @for (control, name) in &self.all {
+                option data-control=(encoded(control)) selected[self.chosen.as_ref() == Some(control)] { (name) }
+            }
         }
     }
 }
 
+/// A setting with a few named values.
+pub(crate) fn choice(caption: Caption, options: &Options) -> Markup {
+    let id = options.name();
+    let field = html! {
+        select id=(id) data-action=(id) aria-describedby={ (id) "-note" } disabled[options.chosen.is_none()] { (options) }
+    };
+    setting(id, caption, field)
+}
+
 /// A setting's row, around the field that has this id.
-pub(crate) fn setting(id: &str, Caption(name, note): Caption, field: Markup) -> Markup {
+fn setting(id: &str, Caption(name, note): Caption, field: Markup) -> Markup {
     html! {
         .setting {
             div {

@@ -1,7 +1,7 @@
 //! The markup of scenes that are set up by hand.
 
-use freecell_app::{App, Choice, Dialog, Notice, Par, Scene, Start, Table, Victory};
-use freecell_game::{Day, Game, Lang, LinkError, Mobility, Origin};
+use freecell_app::{App, Event, Notice, Par, Scene, Show, Start, TableScene, Victory};
+use freecell_game::{Game, Lang, LinkError, Mobility, Origin};
 use freecell_rules::{CellCount, DealNumber};
 use freecell_saves::Now;
 use freecell_view::{REGIONS, board, frame};
@@ -17,7 +17,6 @@ const VICTORY: Victory = Victory {
     beaten_link: None,
     streaks: None,
     leads_to_next: true,
-    wait: 0,
 };
 
 /// What a scene borrows.
@@ -39,7 +38,7 @@ impl Stage {
 
     /// Deal 617 in English.
     fn scene(&self, par: Par, victory: Option<Victory>) -> Scene<'_> {
-        let table = Table {
+        let table = TableScene {
             origin: &self.origin,
             game: &self.game,
             mobility: if victory.is_some() {
@@ -66,7 +65,10 @@ impl Stage {
 
 /// The whole page, with plain spaces.
 fn page(scene: &Scene) -> String {
-    let regions: String = REGIONS.iter().map(|region| region.draw(scene).0).collect();
+    let regions: String = REGIONS
+        .iter()
+        .map(|region| (region.draw)(scene).0)
+        .collect();
     (frame().0 + &regions).replace('\u{a0}', " ")
 }
 
@@ -85,27 +87,24 @@ fn win_card(par: Par, victory: Victory) -> String {
 
 #[test]
 fn ids_and_documented_controls_are_unique_and_every_reference_resolves() {
-    let stage = Stage::new();
-    let choice = Choice {
-        cells: CellCount::STANDARD,
-        problem: None,
-        game: Some(stage.origin.clone()),
-        moves_problem: None,
-    };
+    let mut stage = Stage::new();
     for dialog in [
-        Dialog::Menu,
-        Dialog::Choose(choice),
-        Dialog::Calendar(Day::default()),
-        Dialog::Games,
-        Dialog::Statistics,
-        Dialog::Learn,
-        Dialog::Settings,
-        Dialog::Keys,
-        Dialog::Limits,
+        Show::Menu,
+        Show::Choose,
+        Show::Calendar,
+        Show::Games,
+        Show::Statistics,
+        Show::Learn,
+        Show::Settings,
+        Show::Keys,
+        Show::Limits,
     ] {
+        stage
+            .app
+            .update(Now::default(), Event::Input(dialog.into()));
         let mut scene = stage.scene(Par::Proved(76), Some(VICTORY));
-        (scene.dialog, scene.notices, scene.enabled.undo) =
-            (Some(&dialog), vec![&Notice::Stuck], true);
+        assert!(scene.dialog.is_some());
+        (scene.notices, scene.enabled.undo) = (vec![&Notice::Stuck], true);
         let html = page(&scene);
         let is_once = |attribute, name| {
             values(&html, attribute)

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use freecell_app::{Control, Event, Focused, KeyPress, Phase, Pointer, Target};
+use freecell_app::{Control, Event, Field, Focused, KeyPress, Navigate, Phase, Pointer, Target};
 use freecell_game::{Point, Slot};
 use freecell_rules::CellCount;
 use js_sys::Reflect;
@@ -150,7 +150,11 @@ fn click(event: &web_sys::Event) -> Option<Event> {
     let mouse: &MouseEvent = event.unchecked_ref();
     let target = target(event);
     let is_modified = mouse.ctrl_key() || mouse.meta_key() || mouse.shift_key() || mouse.alt_key();
-    let opens_elsewhere = is_modified && matches!(target, Target::Control(Control::Link, _));
+    let opens_elsewhere = is_modified
+        && matches!(
+            target,
+            Target::Control(Control::Navigate(Navigate::Link(_)))
+        );
     (!opens_elsewhere).then(|| Event::Click {
         target,
         by_pointer: mouse.detail() > 0,
@@ -158,16 +162,13 @@ fn click(event: &web_sys::Event) -> Option<Event> {
 }
 
 fn target(event: &web_sys::Event) -> Target {
-    let button = dom::closest(
-        event,
-        ":is(button, li):is([data-action], [data-same-as]):not([aria-disabled])",
-    );
+    let button = dom::closest(event, ":is(button, li)[data-control]:not([aria-disabled])");
     if let Some(button) = button
         && let Some(control) = control(&button)
     {
-        Target::Control(control, button.get_attribute("value").unwrap_or_default())
+        Target::Control(control)
     } else if let Some(query) = attribute(event, "a[href^='?']", "href") {
-        Target::Control(Control::Link, query)
+        Target::Control(Navigate::Link(query).into())
     } else if let Some(card) =
         attribute(event, ".card", "data-card").and_then(|name| name.parse().ok())
     {
@@ -179,17 +180,16 @@ fn target(event: &web_sys::Event) -> Target {
 
 fn field_changed(event: &web_sys::Event) -> Option<Event> {
     let field: Element = event.target()?.unchecked_into();
-    Some(Event::Input(control(&field)?, value(&field)))
+    let chosen = field.query_selector("option:checked").ok()?;
+    let control = control(chosen.as_ref().unwrap_or(&field)).or_else(|| typed(&field, &field));
+    control.map(Event::Input)
 }
 
 fn form_sent(event: &web_sys::Event) -> Option<Event> {
     let form: Element = event.target()?.unchecked_into();
-    let control = control(&form)?;
+    let control = typed(&form, &form.query_selector("input, textarea").ok()??)?;
     event.prevent_default();
-    Some(Event::Input(
-        control,
-        value(&form.query_selector("input, textarea").ok()??),
-    ))
+    Some(Event::Input(control))
 }
 
 fn key_down(event: &web_sys::Event) -> Option<Event> {
@@ -219,8 +219,13 @@ fn key_down(event: &web_sys::Event) -> Option<Event> {
 }
 
 fn control(element: &Element) -> Option<Control> {
-    let name = element.get_attribute("data-action");
-    Control::named(&name.or_else(|| element.get_attribute("data-same-as"))?)
+    serde_json::from_str(&element.get_attribute("data-control")?).ok()
+}
+
+/// The control that the text of `input` works, as the field that `named` says it is.
+fn typed(named: &Element, input: &Element) -> Option<Control> {
+    let field: Field = serde_json::from_str(&named.get_attribute("data-field")?).ok()?;
+    field.control(value(input))
 }
 
 fn slot(event: &web_sys::Event) -> Option<Slot> {

@@ -1,6 +1,6 @@
 //! Drawing the scene.
 
-use freecell_app::{App, Control, Dialog, Event, Flight, Focus};
+use freecell_app::{App, Dialog, Event, Flight, Focus, PageControl};
 use freecell_game::Geometry;
 use freecell_rules::CellCount;
 use freecell_view::{self as view, board, face::Deck};
@@ -40,7 +40,7 @@ impl Screen {
             // This event comes late, and also after the page itself has closed a dialog.
             let closed = move |_| {
                 if dom::find("dialog[open]").is_none() {
-                    send(Event::Input(Control::Close, String::new()));
+                    send(Event::Input(PageControl::Close.into()));
                 }
             };
             dom::listen(&dialog, "close", Box::new(closed));
@@ -92,7 +92,7 @@ impl Screen {
         let focused = document.active_element();
         let mut panel_changed = false;
         for (region, part) in self.regions.iter_mut().zip(&view::REGIONS) {
-            panel_changed |= region.show(part.draw(&scene).0) && part.id == "panel";
+            panel_changed |= region.show((part.draw)(&scene).0) && part.id == "panel";
         }
         self.draw_board(app);
 
@@ -150,8 +150,8 @@ impl Screen {
             // Moving the focus computes styles, and the winning move has enough to do already.
             Focus::Win => return browser::when_drawn(|| _ = dom::focus(".win")),
             Focus::ImportResult => "#result-of-transfer".into(),
-            Focus::Control(control) => format!("[data-action={}]", control.name()),
-            Focus::Cursor(control) => format!("[data-action={}][tabindex='0']", control.name()),
+            Focus::Control(name) => format!("[data-action={name}]"),
+            Focus::Cursor(name) => format!("[data-action={name}][tabindex='0']"),
             Focus::Text(id) => format!("#{id}"),
         };
         if let Some(element) = dom::find(&selector) {

@@ -1,6 +1,8 @@
 //! Par, hints, playback and what counts as help.
 
-use freecell_app::{Control, Notice, Par, Verdict};
+use freecell_app::{
+    AskCoach, Navigate, Notice, PageControl, Par, PlaybackControl, Setting, Show, Tool, Winnability,
+};
 use freecell_protocol::Request;
 
 use crate::rig::{Browser, ONE_MOVE, board};
@@ -46,11 +48,11 @@ fn the_proof_waits_while_the_tab_is_hidden() {
 #[test]
 fn a_hint_keeps_its_sentence_until_it_is_played() {
     let mut browser = Browser::at("deal=2");
-    browser.act(Control::Hint);
+    browser.act(Tool::Hint);
     browser.wait(60_000);
     let hint = browser.table().hint.unwrap();
     assert!(browser.toast().starts_with("Pour "), "{}", browser.toast());
-    browser.act(Control::Hint);
+    browser.act(Tool::Hint);
     assert_eq!(browser.table().game.played()[0], hint);
     assert_eq!((browser.table().hint, &*browser.toast()), (None, ""));
 }
@@ -60,9 +62,9 @@ fn a_late_answer_for_a_position_left_behind_is_dropped() {
     let mut browser = Browser::at("deal=617");
     (browser.conduct.delay, browser.conduct.is_late) = (500, true);
     browser.type_keys("1d");
-    browser.act(Control::Hint);
+    browser.act(Tool::Hint);
     assert!(browser.scene().is_thinking);
-    browser.act(Control::Undo);
+    browser.act(Tool::Undo);
     browser.wait(2000);
     assert_eq!(browser.table().hint, None);
     assert!(!browser.scene().is_thinking);
@@ -85,16 +87,16 @@ fn a_late_verdict_on_the_deal_does_not_replace_the_word_that_the_game_is_blocked
 #[test]
 fn the_way_back_names_the_losing_move() {
     let mut browser = Browser::thorough("deal=23");
-    browser.act(Control::LiveVerdict);
+    browser.act(Setting::LiveVerdict);
     browser.type_keys("7a 7b 5c");
-    assert_eq!(browser.table().verdict, Some(Verdict::Lost));
-    browser.act(Control::WayBack);
+    assert_eq!(browser.table().verdict, Some(Winnability::Lost));
+    browser.act(AskCoach::WayBack);
     browser.wait(1000);
     let [Notice::Mistake(mistake)] = &browser.notices()[..] else {
         panic!("{:?}", browser.notices());
     };
     assert_eq!(mistake.losing.unwrap().1.to_string(), "5c");
-    assert_eq!(browser.table().verdict, Some(Verdict::Winnable));
+    assert_eq!(browser.table().verdict, Some(Winnability::Winnable));
 }
 
 #[test]
@@ -102,16 +104,16 @@ fn moves_that_a_take_over_replaced_come_back_after_undo_and_a_reload() {
     let mut browser = Browser::at("deal=2");
     browser.type_keys("3a ab");
     let own = browser.played();
-    browser.act(Control::WatchFromDeal);
+    browser.act(AskCoach::WatchFromDeal);
     browser.wait(100);
-    browser.set(Control::Seek, "9");
-    browser.act(Control::TakeOver);
+    browser.act(PlaybackControl::Seek(9));
+    browser.act(PlaybackControl::TakeOver);
     assert_eq!(browser.notices(), [Notice::Replaced]);
-    browser.act(Control::Undo);
+    browser.act(Tool::Undo);
     browser.reload();
     browser.wait(1000);
     assert!(browser.scene().enabled.restore_moves);
-    browser.act(Control::RestoreMoves);
+    browser.act(AskCoach::RestoreMoves);
     assert_eq!(browser.played(), own);
 }
 
@@ -122,8 +124,8 @@ fn reviewing_a_replay_of_one_s_own_game_is_help() {
     browser.type_keys("2a u");
     browser.go_to(&format!("{game}&moves=2a"));
     browser.wait(1000);
-    browser.act(Control::Review);
-    browser.act(Control::Leave);
+    browser.act(AskCoach::Review);
+    browser.act(Navigate::Leave);
     browser.type_keys("1a");
     assert!(browser.table().victory.unwrap().assisted);
 }
@@ -135,9 +137,9 @@ fn the_clock_runs_only_while_the_cards_can_be_moved_and_ignores_the_date() {
     browser.click("a");
     browser.now.wall += 3 * 365 * 86_400_000;
     browser.wait(5000);
-    browser.act(Control::Menu);
+    browser.act(Show::Menu);
     browser.wait(60_000);
-    browser.act(Control::Close);
+    browser.act(PageControl::Close);
     browser.set_hidden(true);
     browser.wait(60_000);
     browser.set_hidden(false);

@@ -1,8 +1,12 @@
 //! Entering a board, and pasting boards and moves.
 
-use freecell_app::{Control, Dialog, Editor, Event, Target, Verdict};
+use freecell_app::{
+    ChooseControl, Control, Dialog, EditControl, Editing, Editor, Event, Show, Target, Tool,
+    Winnability,
+};
 use freecell_game::{Origin, PasteError, Point};
 use freecell_rules::{Card, CellCount, Column, DealNumber, Pile, Position, text::read_board};
+use serde_json::{from_value, json};
 
 use crate::rig::{Browser, RUN, board, card};
 
@@ -18,30 +22,34 @@ fn cards_of(position: &Position) -> Vec<Card> {
 
 fn in_editor() -> Browser {
     let mut browser = Browser::at("deal=1");
-    browser.act(Control::Edit);
+    browser.act(ChooseControl::Edit);
     browser
 }
 
 impl Browser {
     fn editor(&self) -> &Editor {
-        self.scene().mode.editor().expect("the editor is open")
+        self.editing().editor()
+    }
+
+    fn editing(&self) -> &Editing {
+        self.scene().mode.editing().expect("the editor is open")
     }
 
     fn tap(&mut self, cards: &[Card]) {
         for card in cards {
-            self.set(Control::PlaceCard, &card.to_string());
+            self.act(EditControl::PlaceCard(*card));
         }
     }
 
     /// Selects a place: columns count from 0, the cells from 8.
     fn select(&mut self, pile: usize, index: usize) {
         let place = self.editor().draft.places(pile).nth(index).unwrap();
-        self.set(Control::SelectPlace, &place.key().to_string());
+        self.act(EditControl::SelectPlace(place));
     }
 
-    fn paste(&mut self, control: Control, text: &str) {
-        self.act(Control::Choose);
-        self.send(Event::Input(control, text.into()));
+    fn paste(&mut self, control: fn(String) -> ChooseControl, text: &str) {
+        self.act(Show::Choose);
+        self.send(Event::Input(control(text.into()).into()));
         self.wait(1000);
     }
 
@@ -52,7 +60,7 @@ impl Browser {
 
 #[test]
 fn a_deal_takes_51_taps_and_gets_its_number_and_its_verdict() {
-    for (number, verdict) in [(617, Verdict::Winnable), (11982, Verdict::Lost)] {
+    for (number, verdict) in [(617, Winnability::Winnable), (11982, Winnability::Lost)] {
         let mut browser = Browser::thorough("edit");
         browser.tap(&cards_of(&deal(number))[..51]);
         assert_eq!(browser.entered(), Some(deal(number)));
@@ -61,9 +69,9 @@ fn a_deal_takes_51_taps_and_gets_its_number_and_its_verdict() {
         let origin = browser.editor().origin.clone().unwrap();
         assert_eq!(origin.number(), DealNumber::new(number));
         browser.wait(1000);
-        assert_eq!(browser.editor().verdict, verdict);
+        assert_eq!(browser.editing().verdict(), verdict);
 
-        browser.act(Control::PlayDraft);
+        browser.act(EditControl::PlayDraft);
         browser.wait(1000);
         assert_eq!(browser.address(), format!("deal={number}"));
     }
@@ -85,18 +93,15 @@ fn a_position_under_way_gets_its_foundations_and_is_kept_with_no_move() {
         read_board(text, CellCount::STANDARD).ok()
     );
 
-    browser.act(Control::PlayDraft);
+    browser.act(EditControl::PlayDraft);
     browser.wait(1000);
     assert_eq!(browser.address(), board(text, 4));
     let origin = browser.table().origin.clone();
     browser.go_to("deal=2");
     browser.wait(1000);
-    browser.act(Control::Games);
+    browser.act(Show::Games);
     browser.wait(1000);
-    assert_eq!(
-        browser.scene().library.games().unfinished_of(&origin).len(),
-        1
-    );
+    assert_eq!(browser.library().games().unfinished_of(&origin).len(), 1);
 }
 
 #[test]
@@ -113,16 +118,16 @@ fn any_card_can_be_replaced_exchanged_removed_or_inserted_and_each_undone() {
     let cards = cards_of(&deal(617));
     let mut browser = in_editor();
     browser.tap(&[cards[0], cards[40], cards[3], cards[4], cards[41]]);
-    browser.act(Control::Undo);
+    browser.act(Tool::Undo);
     browser.select(0, 1);
     browser.tap(&cards[1..2]);
     browser.select(0, 2);
-    browser.act(Control::InsertBlank);
+    browser.act(EditControl::InsertBlank);
     browser.tap(&cards[2..3]);
     // The cursor has gone back to the end of the column.
     browser.tap(&[cards[42], cards[5]]);
     browser.select(0, 5);
-    browser.act(Control::RemoveCard);
+    browser.act(EditControl::RemoveCard);
     browser.select(0, 6);
     browser.tap(&cards[6..51]);
     assert_eq!(browser.entered(), Some(deal(617)));
@@ -133,9 +138,9 @@ fn any_card_can_be_replaced_exchanged_removed_or_inserted_and_each_undone() {
         browser.editor().origin.as_ref().map(Origin::number),
         Some(None)
     );
-    browser.act(Control::ClearDraft);
-    browser.act(Control::Undo);
-    browser.act(Control::Undo);
+    browser.act(EditControl::ClearDraft);
+    browser.act(Tool::Undo);
+    browser.act(Tool::Undo);
     assert_eq!(browser.entered(), Some(deal(617)));
 }
 
@@ -143,7 +148,7 @@ fn any_card_can_be_replaced_exchanged_removed_or_inserted_and_each_undone() {
 fn quick_taps_on_neighbours_all_count_and_a_double_tap_counts_once() {
     let mut browser = in_editor();
     for (x, name) in [(10, "7H"), (28, "8H"), (28, "8H"), (44, "9H")] {
-        let target = Target::Control(Control::PlaceCard, name.into());
+        let target = Target::Control(EditControl::PlaceCard(card(name)).into());
         browser.press(Browser::FINGER, Point { x, y: 500 }, 1, Some(target));
         browser.wait(150);
     }
@@ -159,7 +164,7 @@ fn quick_taps_on_neighbours_all_count_and_a_double_tap_counts_once() {
 fn a_draft_survives_a_reload_back_and_closing_and_the_game_waits() {
     let mut browser = Browser::at("deal=617");
     browser.type_keys("7a");
-    browser.act(Control::Edit);
+    browser.act(ChooseControl::Edit);
     browser.tap(&cards_of(&deal(24))[..9]);
     let (draft, cursor) = (browser.editor().draft.clone(), browser.editor().cursor);
     for leave in [
@@ -176,12 +181,12 @@ fn a_draft_survives_a_reload_back_and_closing_and_the_game_waits() {
         leave(&mut browser);
         browser.wait(1000);
         assert_eq!((browser.address(), &*browser.played()), ("deal=617", "7a"));
-        browser.act(Control::Edit);
+        browser.act(ChooseControl::Edit);
         assert_eq!(browser.editor().draft, draft);
     }
     browser.reload();
     browser.wait(1000);
-    browser.act(Control::CopyTable);
+    browser.act(EditControl::CopyTable);
     assert_eq!(
         browser.entered(),
         deal(617).after(&["7a".parse().unwrap()]).ok()
@@ -190,19 +195,19 @@ fn a_draft_survives_a_reload_back_and_closing_and_the_game_waits() {
 
 #[test]
 fn a_slip_can_be_undone_after_back_or_a_reload() {
-    for slip in [Control::ClearDraft, Control::CopyTable] {
+    for slip in [EditControl::ClearDraft, EditControl::CopyTable] {
         let mut browser = Browser::at("deal=617");
-        browser.act(Control::Edit);
+        browser.act(ChooseControl::Edit);
         browser.tap(&cards_of(&deal(24))[..30]);
         let (draft, cursor) = (browser.editor().draft.clone(), browser.editor().cursor);
         browser.act(slip);
         browser.travel(-1);
         browser.wait(1000);
-        browser.act(Control::Edit);
+        browser.act(ChooseControl::Edit);
         browser.reload();
         browser.wait(1000);
         assert_ne!(browser.editor().draft, draft);
-        browser.act(Control::Undo);
+        browser.act(Tool::Undo);
         assert_eq!(
             (&browser.editor().draft, browser.editor().cursor),
             (&draft, cursor)
@@ -250,7 +255,7 @@ fn a_faulty_paste_is_mended_by_a_tap() {
     let text = deal(617).to_string();
     for (wrong, right) in [("5X", "5H"), ("9S", "AS")] {
         let mut browser = Browser::at("deal=1");
-        browser.paste(Control::OpenBoard, &text.replace(right, wrong));
+        browser.paste(ChooseControl::OpenBoard, &text.replace(right, wrong));
         assert_eq!(browser.editor().draft.missing(), [card(right)]);
         browser.tap(&[card(right)]);
         assert_eq!(browser.entered(), Some(deal(617)));
@@ -260,11 +265,11 @@ fn a_faulty_paste_is_mended_by_a_tap() {
 #[test]
 fn cards_that_a_paste_leaves_out_go_home_only_if_the_player_says_so() {
     let mut browser = Browser::at("deal=1");
-    browser.paste(Control::OpenBoard, RUN.split_once('\n').unwrap().1);
+    browser.paste(ChooseControl::OpenBoard, RUN.split_once('\n').unwrap().1);
     assert_eq!(browser.editor().draft.missing().len(), 20);
     browser.reload();
     assert_eq!(browser.entered(), None);
-    browser.act(Control::MissingAreHome);
+    browser.act(EditControl::MissingAreHome);
     assert_eq!(browser.entered(), read_board(RUN, CellCount::STANDARD).ok());
 }
 
@@ -272,7 +277,7 @@ fn cards_that_a_paste_leaves_out_go_home_only_if_the_player_says_so() {
 fn lines_that_fit_both_ways_are_shown_both_ways() {
     let mut browser = Browser::at("deal=1");
     browser.paste(
-        Control::OpenBoard,
+        ChooseControl::OpenBoard,
         "Founds: H-J C-J D-J S-J\nKS\nQH\nKC\nQD\nKH\nQS\nKD\nQC",
     );
     for empty_columns in [0, 7, 0] {
@@ -280,7 +285,7 @@ fn lines_that_fit_both_ways_are_shown_both_ways() {
             browser.entered().unwrap().empty_columns().count(),
             empty_columns
         );
-        browser.act(Control::Transpose);
+        browser.act(EditControl::Transpose);
     }
 }
 
@@ -289,14 +294,14 @@ fn a_full_deal_gets_its_number_from_a_paste_or_a_link() {
     let text = deal(24).to_string();
     assert_eq!(Browser::at(&board(&text, 3)).address(), "deal=24&cells=3");
     let mut browser = Browser::at("deal=1");
-    browser.paste(Control::OpenBoard, &text);
+    browser.paste(ChooseControl::OpenBoard, &text);
     assert_eq!(browser.address(), "deal=24");
 }
 
 #[test]
 fn pasted_moves_open_a_replay_or_stay_in_their_box() {
     let mut browser = Browser::at("deal=77");
-    browser.paste(Control::OpenMoves, "1. 2h\n2. 5a\n3. 8h\n4. 1A");
+    browser.paste(ChooseControl::OpenMoves, "1. 2h\n2. 5a\n3. 8h\n4. 1A");
     let Some(Dialog::Choose(choice)) = browser.scene().dialog else {
         panic!("the dialog has closed");
     };
@@ -305,7 +310,7 @@ fn pasted_moves_open_a_replay_or_stay_in_their_box() {
         Some(PasteError::Illegal { number: 4, written, .. }) if written == "1A"
     ));
 
-    browser.paste(Control::OpenMoves, "Game #77\n2h 5a 8h");
+    browser.paste(ChooseControl::OpenMoves, "Game #77\n2h 5a 8h");
     assert!(browser.scene().mode.is_replay() && browser.scene().enabled.review);
     assert!(browser.table().game.moves().len() > 3);
 }
@@ -313,8 +318,8 @@ fn pasted_moves_open_a_replay_or_stay_in_their_box() {
 #[test]
 fn an_uncovered_card_of_a_complete_board_moves_without_leaving_a_blank() {
     let mut browser = Browser::at("deal=617");
-    browser.act(Control::Edit);
-    browser.act(Control::CopyTable);
+    browser.act(ChooseControl::Edit);
+    browser.act(EditControl::CopyTable);
     browser.select(8, 0);
     browser.tap(&[card("JH")]);
     assert_eq!(
@@ -327,20 +332,21 @@ fn an_uncovered_card_of_a_complete_board_moves_without_leaving_a_blank() {
 fn no_sequence_of_taps_breaks_a_draft_and_undo_takes_them_all_back() {
     let mut rng = fastrand::Rng::with_seed(14);
     let controls = [
-        Control::RemoveCard,
-        Control::InsertBlank,
-        Control::CopyTable,
-        Control::Undo,
+        Control::from(EditControl::RemoveCard),
+        EditControl::InsertBlank.into(),
+        EditControl::CopyTable.into(),
+        Tool::Undo.into(),
     ];
     for _ in 0..10 {
         let mut browser = in_editor();
         for _ in 0..150 {
             match rng.usize(..10) {
-                0 => browser.act(controls[rng.usize(..4)]),
-                1 | 2 => browser.set(
-                    Control::SelectPlace,
-                    &(rng.usize(..14) * 100 + rng.usize(..9)).to_string(),
-                ),
+                0 => browser.act(controls[rng.usize(..4)].clone()),
+                1 | 2 => {
+                    // Places that the draft does not have are tried too.
+                    let place = json!({ "number": rng.usize(..14), "index": rng.usize(..9) });
+                    browser.act(EditControl::SelectPlace(from_value(place).unwrap()));
+                }
                 _ => browser.tap(&[Card::all().nth(rng.usize(..52)).unwrap()]),
             }
             let Editor { draft, cursor, .. } = browser.editor();
@@ -352,7 +358,7 @@ fn no_sequence_of_taps_breaks_a_draft_and_undo_takes_them_all_back() {
             );
         }
         while browser.editor().can_undo() {
-            browser.act(Control::Undo);
+            browser.act(Tool::Undo);
         }
         assert!(browser.editor().draft.is_empty());
     }
@@ -369,7 +375,7 @@ fn a_first_king_is_not_yet_a_board() {
 fn a_pasted_board_whose_empty_columns_were_left_out_gets_a_verdict_and_no_complaint() {
     let mut browser = in_editor();
     let text = "Foundations: KH KC TD 9S\nFreecells: KS - QD\nJD KD\n:\nTS JS QS";
-    browser.paste(Control::OpenBoard, text);
-    assert_eq!(browser.editor().verdict, Verdict::Winnable);
+    browser.paste(ChooseControl::OpenBoard, text);
+    assert_eq!(browser.editing().verdict(), Winnability::Winnable);
     assert_eq!(browser.editor().unread, None);
 }

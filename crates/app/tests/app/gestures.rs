@@ -1,6 +1,9 @@
 //! No move that the player did not mean, with normal animation.
 
-use freecell_app::{Control, Dialog, Event, Mark, Notice, Phase, Pointer, Target};
+use freecell_app::{
+    Control, Dialog, Event, Mark, Navigate, Notice, Phase, Pointer, Setting, Show, Target, Tool,
+};
+use freecell_game::Lang;
 use freecell_game::Point;
 
 use crate::rig::{Browser, ONE_MOVE, board, card};
@@ -11,8 +14,8 @@ fn marked(browser: &Browser, mark: Mark) -> Vec<String> {
     marked.map(|card| card.card.to_string()).collect()
 }
 
-fn control(control: Control) -> Option<Target> {
-    Some(Target::Control(control, String::new()))
+fn control(control: impl Into<Control>) -> Option<Target> {
+    Some(Target::Control(control.into()))
 }
 
 /// Low on a card, where only an uncovered one shows.
@@ -116,7 +119,7 @@ fn a_double_click_on_the_win_card_deals_once_and_picks_nothing_up() {
     let mut browser = Browser::at(&board(ONE_MOVE, 4));
     browser.type_keys("1a");
     let at = Point { x: 700, y: 300 };
-    browser.press(Browser::MOUSE, at, 1, control(Control::New));
+    browser.press(Browser::MOUSE, at, 1, control(Navigate::New));
     let dealt = browser.address().to_owned();
     browser.wait(400);
     browser.press(Browser::MOUSE, at, 2, None);
@@ -126,7 +129,7 @@ fn a_double_click_on_the_win_card_deals_once_and_picks_nothing_up() {
 
 #[test]
 fn what_appears_under_a_finger_ignores_the_rest_of_that_gesture() {
-    let english = Target::Control(Control::Language, "en".into());
+    let english = Target::Control(Setting::Language(Lang::En).into());
     for (pointer, second) in [
         (Browser::FINGER, Some(english)),
         (Browser::MOUSE, Some(Target::Backdrop)),
@@ -134,7 +137,7 @@ fn what_appears_under_a_finger_ignores_the_rest_of_that_gesture() {
     ] {
         let mut browser = Browser::at("deal=617");
         let at = Point { x: 300, y: 800 };
-        browser.press(pointer, at, 1, control(Control::Menu));
+        browser.press(pointer, at, 1, control(Show::Menu));
         browser.wait(150);
         browser.press(pointer, Point { x: 303, ..at }, 2, second);
         assert!(browser.tab().was_prevented);
@@ -156,7 +159,7 @@ fn undo_takes_every_press_however_fast() {
             Browser::FINGER,
             Point::default(),
             count,
-            control(Control::Undo),
+            control(Tool::Undo),
         );
         browser.wait(90);
     }
@@ -237,7 +240,7 @@ fn a_touch_player_is_told_once_about_one_tap_moves() {
 #[test]
 fn with_one_tap_moves_a_double_tap_plays_one_card_and_two_slower_taps_play_two() {
     let mut browser = Browser::at("deal=617");
-    browser.act(Control::OneTap);
+    browser.act(Setting::OneTap);
     let at = browser.point_on("JD");
     browser.double_click(Browser::MOUSE, at);
     assert_eq!(browser.played(), "1a");
@@ -250,7 +253,7 @@ fn with_one_tap_moves_a_double_tap_plays_one_card_and_two_slower_taps_play_two()
 fn a_double_tap_is_timed_and_placed_by_the_finger_however_busy_or_changed_the_page() {
     let mut browser = Browser::at("deal=617");
     let (at, time) = (Point { x: 300, y: 800 }, browser.now.steady + 150);
-    browser.press(Browser::FINGER, at, 1, control(Control::Menu));
+    browser.press(Browser::FINGER, at, 1, control(Show::Menu));
     browser.wait(900);
     for phase in [Phase::Down, Phase::Up] {
         browser.send(Event::Pointer(Pointer {
@@ -264,7 +267,7 @@ fn a_double_tap_is_timed_and_placed_by_the_finger_however_busy_or_changed_the_pa
         }));
     }
     browser.send(Event::Click {
-        target: Target::Control(Control::Language, "en".into()),
+        target: Target::Control(Setting::Language(Lang::En).into()),
         by_pointer: true,
     });
     assert_eq!(browser.scene().settings.lang, None);
@@ -293,17 +296,17 @@ fn a_double_tap_acts_once_when_its_second_press_overtakes_its_first_click() {
         on_table: false,
         ..Browser::FINGER
     };
-    let click = |control, value: &str| Event::Click {
-        target: Target::Control(control, value.into()),
+    let click = |control| Event::Click {
+        target: Target::Control(control),
         by_pointer: true,
     };
     for phase in [Phase::Down, Phase::Up, Phase::Down] {
         browser.point(finger, phase, Point::default());
         browser.wait(60);
     }
-    browser.send(click(Control::Menu, ""));
+    browser.send(click(Show::Menu.into()));
     browser.point(finger, Phase::Up, Point::default());
-    browser.send(click(Control::Language, "en"));
+    browser.send(click(Setting::Language(Lang::En).into()));
     assert_eq!(browser.scene().dialog, Some(&Dialog::Menu));
     assert_eq!(browser.scene().settings.lang, None);
 }
@@ -322,7 +325,7 @@ fn the_tip_about_one_tap_moves_goes_after_a_few_moves() {
 #[test]
 fn a_press_beside_the_dialog_that_takes_typed_text_leaves_it_open() {
     let mut browser = Browser::at("deal=617");
-    browser.act(Control::Choose);
+    browser.act(Show::Choose);
     browser.press(Browser::MOUSE, Point::default(), 1, Some(Target::Backdrop));
     assert!(matches!(browser.scene().dialog, Some(Dialog::Choose(_))));
 }

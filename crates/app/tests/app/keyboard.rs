@@ -1,6 +1,6 @@
 //! The keyboard, and what a screen reader is told.
 
-use freecell_app::{Control, Focus};
+use freecell_app::{Focus, Show};
 
 use crate::rig::{Browser, ONE_MOVE, RUN, board};
 
@@ -107,7 +107,7 @@ fn a_control_that_would_do_nothing_is_disabled() {
 #[test]
 fn keys_do_nothing_behind_a_dialog() {
     let mut browser = Browser::at("deal=617");
-    browser.act(Control::Menu);
+    browser.act(Show::Menu);
     browser.type_keys("7a");
     assert_eq!(browser.played(), "");
 }

@@ -1,6 +1,9 @@
 //! Lessons and puzzles, played on the table with the real coach.
 
-use freecell_app::{Control, Dialog, Focus, Notice, Study};
+use freecell_app::{
+    AskCoach, Control, Dialog, Focus, LearnControl, Learning, Navigate, Notice, PlaybackControl,
+    Setting, Show, Tool,
+};
 use freecell_game::{
     LinkError, Origin,
     learning::{Aim, Fault, Lesson, Task, Verdict},
@@ -13,13 +16,13 @@ use crate::rig::{Browser, ONE_MOVE, answers_to, board};
 /// A way through each lesson, as typed.
 const WAYS: [&str; 6] = ["46 4h", "4a 4b", "35 34v2", "4a 46 4b", "67 34", "56 36"];
 
-fn study(browser: &Browser) -> &Study {
-    let study = browser.scene().mode.study();
+fn study(browser: &Browser) -> &Learning {
+    let study = browser.scene().mode.learning();
     study.expect("a lesson or a puzzle is on the table")
 }
 
 fn verdict(browser: &Browser) -> Verdict {
-    study(browser).exercise.verdict()
+    study(browser).exercise().verdict()
 }
 
 fn saying(browser: &Browser) -> String {
@@ -28,12 +31,12 @@ fn saying(browser: &Browser) -> String {
 }
 
 fn next(browser: &mut Browser) {
-    browser.act(Control::NextExercise);
+    browser.act(LearnControl::NextExercise);
     browser.wait(1000);
 }
 
 fn level(browser: &Browser) -> usize {
-    browser.scene().library.learning().level()
+    browser.library().learning().level()
 }
 
 /// The fewest moves that win, if any do.
@@ -64,7 +67,7 @@ fn play_costing(browser: &mut Browser, costs: std::ops::Range<usize>) {
 fn solve(browser: &mut Browser) {
     while verdict(browser) != Verdict::Solved {
         assert_eq!(verdict(browser), Verdict::OnTrack);
-        let mv = study(browser).exercise.win().unwrap()[0];
+        let mv = study(browser).exercise().win().unwrap()[0];
         browser.type_keys(&mv.to_string());
     }
 }
@@ -98,11 +101,8 @@ fn a_newcomer_goes_through_every_lesson_to_an_easy_deal() {
         assert_eq!(verdict(&browser), Verdict::OnTrack);
         browser.type_keys(way);
         assert_eq!(verdict(&browser), Verdict::Solved, "{lesson:?}");
-        assert_eq!(
-            browser.tab().focus,
-            Some(Focus::Control(Control::NextExercise))
-        );
-        assert!(browser.scene().library.learning().has_done(lesson));
+        assert_eq!(browser.tab().focus, Some(Focus::Control("next-exercise")));
+        assert!(browser.library().learning().has_done(lesson));
         next(&mut browser);
     }
     assert!(browser.scene().mode.is_playing());
@@ -117,9 +117,9 @@ fn a_newcomer_goes_through_every_lesson_to_an_easy_deal() {
 fn hints_lead_through_every_lesson_whatever_the_autoplay_setting() {
     for lesson in Lesson::ALL {
         let mut browser = Browser::at(&format!("learn={}", lesson.name()));
-        browser.act(Control::Autoplay);
+        browser.act(Setting::Autoplay);
         browser.follow_hints();
-        assert!(browser.scene().library.learning().has_done(lesson));
+        assert!(browser.library().learning().has_done(lesson));
     }
 }
 
@@ -134,7 +134,7 @@ fn a_long_way_round_counts_and_a_dead_end_is_told() {
     assert!(saying(&browser).starts_with("Plus moyen de dégager le 2 de pique depuis"));
     browser.type_keys("3a");
     assert_eq!(verdict(&browser), Verdict::Wrong(Fault::Lost));
-    browser.act(Control::TryAgain);
+    browser.act(LearnControl::TryAgain);
     assert_eq!(
         (&*browser.played(), verdict(&browser)),
         ("", Verdict::OnTrack)
@@ -147,19 +147,19 @@ fn the_game_waits_untouched_behind_lessons_and_puzzles() {
     browser.type_keys("7a");
     let (stats, clock) = (browser.stats(), browser.table().clock);
 
-    browser.set(Control::Link, "learn=cells");
+    browser.act(Navigate::Link("learn=cells".into()));
     for control in [
-        Control::WayBack,
-        Control::Review,
-        Control::WatchFromDeal,
-        Control::TakeOver,
+        Control::from(AskCoach::WayBack),
+        AskCoach::Review.into(),
+        AskCoach::WatchFromDeal.into(),
+        PlaybackControl::TakeOver.into(),
     ] {
         browser.act(control);
         browser.wait(500);
         assert_eq!(study(&browser).lesson(), Some(Lesson::Cells));
     }
     browser.follow_hints();
-    browser.set(Control::Link, "learn=puzzle");
+    browser.act(Navigate::Link("learn=puzzle".into()));
     browser.wait(1000);
     browser.follow_hints();
     browser.travel(-1);
@@ -167,8 +167,8 @@ fn the_game_waits_untouched_behind_lessons_and_puzzles() {
     assert_eq!(browser.table().clock, clock);
     assert_eq!(browser.stats(), stats);
 
-    browser.set(Control::Link, "learn=cells");
-    browser.act(Control::New);
+    browser.act(Navigate::Link("learn=cells".into()));
+    browser.act(Navigate::New);
     browser.wait(1000);
     assert!(browser.scene().mode.is_playing());
     assert_eq!(browser.stats(), stats);
@@ -180,7 +180,7 @@ fn leaving_a_lesson_that_began_the_visit_finds_a_game() {
     browser.type_keys("7a");
     browser.go_to("learn=runs");
     browser.wait(1000);
-    browser.act(Control::Leave);
+    browser.act(Navigate::Leave);
     browser.wait(1000);
     assert_eq!((browser.address(), &*browser.played()), ("deal=617", "7a"));
 }
@@ -189,7 +189,7 @@ fn leaving_a_lesson_that_began_the_visit_finds_a_game() {
 fn only_a_first_try_moves_the_level() {
     let mut browser = Browser::at("learn=puzzle");
     for expected in [2, 2, 3, 3] {
-        assert_eq!(study(&browser).exercise.moves_allowed(), Some(expected));
+        assert_eq!(study(&browser).exercise().moves_allowed(), Some(expected));
         solve(&mut browser);
         next(&mut browser);
     }
@@ -203,7 +203,7 @@ fn only_a_first_try_moves_the_level() {
             saying(&browser),
             "Non : il n’est plus possible de terminer en 4 coups."
         );
-        browser.act(Control::TryAgain);
+        browser.act(LearnControl::TryAgain);
     }
     solve(&mut browser);
     assert_eq!(level(&browser), 2);
@@ -216,7 +216,7 @@ fn only_a_first_try_moves_the_level() {
 #[test]
 fn a_puzzles_link_opens_the_same_puzzle_for_someone_else() {
     let mut browser = Browser::at("learn=puzzle");
-    browser.act(Control::Share);
+    browser.act(Show::Share);
     let Some(Dialog::Share(sharing)) = browser.scene().dialog else {
         panic!("the link is not shown");
     };
@@ -225,9 +225,9 @@ fn a_puzzles_link_opens_the_same_puzzle_for_someone_else() {
 
     let mut friend = Browser::at(query);
     assert_eq!(friend.table().game.start(), browser.table().game.start());
-    assert_eq!(study(&friend).exercise.moves_allowed(), Some(2));
+    assert_eq!(study(&friend).exercise().moves_allowed(), Some(2));
     solve(&mut friend);
-    assert_eq!(friend.scene().library.learning().to_string(), "offered\n");
+    assert_eq!(friend.library().learning().to_string(), "offered\n");
 }
 
 #[test]
@@ -250,7 +250,7 @@ fn a_late_verdict_is_not_taken_for_the_next_position() {
     let mut browser = Browser::at("learn=low-cards");
     (browser.conduct.delay, browser.conduct.is_late) = (5000, true);
     browser.type_keys("35");
-    browser.act(Control::Undo);
+    browser.act(Tool::Undo);
     browser.type_keys("5a");
     assert_eq!(verdict(&browser), Verdict::Checking);
     browser.wait(3000);
@@ -261,9 +261,9 @@ fn a_late_verdict_is_not_taken_for_the_next_position() {
 fn a_losing_move_comes_back_until_it_is_put_right() {
     let mut browser = Browser::thorough("deal=23");
     browser.type_keys("7a 7b 5c");
-    browser.act(Control::Hint);
+    browser.act(Tool::Hint);
     browser.wait(1000);
-    let task = |browser: &Browser| study(browser).exercise.task();
+    let task = |browser: &Browser| study(browser).exercise().task();
 
     return_after(&mut browser, 2);
     assert_eq!(task(&browser), Task::Puzzle(Aim::Finish));
@@ -299,20 +299,20 @@ fn a_costly_detour_of_ones_own_comes_back_and_a_friends_does_not() {
     let origin = Origin::Board(Box::new(start.clone()));
 
     let mut browser = Browser::thorough(&origin.replay_query(&[detour]));
-    browser.act(Control::Review);
+    browser.act(AskCoach::Review);
     browser.wait(1000);
     return_after(&mut browser, 3);
-    assert_eq!(study(&browser).exercise.task(), Task::Puzzle(Aim::Finish));
+    assert_eq!(study(&browser).exercise().task(), Task::Puzzle(Aim::Finish));
 
     let mut browser = Browser::thorough(&origin.to_string());
     browser.type_keys(&detour.to_string());
-    browser.act(Control::Review);
+    browser.act(AskCoach::Review);
     browser.wait(1000);
     return_after(&mut browser, 3);
     assert_eq!(*browser.table().game.start(), start);
     browser.type_keys(&detour.to_string());
     assert_eq!(saying(&browser), "Non : un autre coup gagne plus vite.");
-    browser.act(Control::TryAgain);
+    browser.act(LearnControl::TryAgain);
     play_costing(&mut browser, 0..1);
     assert_ne!(browser.table().game.played()[0].to(), Pile::Home);
     assert_eq!(verdict(&browser), Verdict::Solved);

@@ -1,6 +1,8 @@
 //! Changing game, Back and Forward, streaks and records.
 
-use freecell_app::{Control, Dialog, Notice};
+use freecell_app::{
+    AskCoach, ChooseControl, Control, Dialog, Navigate, Notice, PageControl, Show, Tool,
+};
 
 use crate::rig::{Browser, ONE_MOVE, board};
 
@@ -8,14 +10,14 @@ use crate::rig::{Browser, ONE_MOVE, board};
 fn on_a_streak() -> Browser {
     let mut browser = Browser::at("deal=1");
     browser.follow_hints();
-    browser.set(Control::Link, "?deal=617");
+    browser.act(Navigate::Link("?deal=617".into()));
     browser.wait(1000);
     browser.type_keys("7a");
     browser
 }
 
 fn shared(browser: &mut Browser) -> Vec<(String, String)> {
-    browser.act(Control::Share);
+    browser.act(Show::Share);
     let Some(Dialog::Share(sharing)) = browser.scene().dialog else {
         panic!("nothing to share");
     };
@@ -29,11 +31,11 @@ fn shared(browser: &mut Browser) -> Vec<(String, String)> {
 #[test]
 fn back_closes_a_dialog_then_a_solution_then_leaves_the_game() {
     let mut browser = Browser::at("deal=1");
-    browser.set(Control::Link, "?deal=2");
+    browser.act(Navigate::Link("?deal=2".into()));
     browser.wait(1000);
-    browser.act(Control::WatchFromDeal);
+    browser.act(AskCoach::WatchFromDeal);
     browser.wait(100);
-    browser.act(Control::Menu);
+    browser.act(Show::Menu);
 
     browser.travel(-1);
     assert!(browser.scene().dialog.is_none() && !browser.scene().mode.is_playing());
@@ -49,11 +51,11 @@ fn back_closes_a_dialog_then_a_solution_then_leaves_the_game() {
 fn dialogs_that_were_closed_cost_no_extra_back() {
     let mut browser = Browser::at("deal=1");
     for query in ["?deal=2", "?deal=3"] {
-        browser.act(Control::Menu);
-        browser.set(Control::Link, query);
+        browser.act(Show::Menu);
+        browser.act(Navigate::Link(query.into()));
         browser.wait(1000);
-        browser.act(Control::Help);
-        browser.act(Control::Close);
+        browser.act(Show::Help);
+        browser.act(PageControl::Close);
     }
     for query in ["deal=2", "deal=1"] {
         browser.travel(-1);
@@ -66,24 +68,24 @@ fn dialogs_that_were_closed_cost_no_extra_back() {
 #[test]
 fn a_slip_onto_new_game_can_be_taken_back_with_the_streak_whole() {
     let ways_back: [&dyn Fn(&mut Browser); 4] = [
-        &|browser| browser.act(Control::ResumeGivenUp),
+        &|browser| browser.act(Navigate::ResumeGivenUp),
         &|browser| browser.travel(-1),
         &|browser| {
             browser.type_keys("n");
-            browser.act(Control::ResumeGivenUp);
+            browser.act(Navigate::ResumeGivenUp);
         },
         &|browser| {
             browser.reload();
             browser.wait(1000);
             assert!(matches!(browser.notices()[..], [Notice::GivenUp(_)]));
-            browser.act(Control::ResumeGivenUp);
+            browser.act(Navigate::ResumeGivenUp);
         },
     ];
     let mut browser = on_a_streak();
     for take_back in ways_back {
         browser.type_keys("n");
         assert!(matches!(browser.notices()[..], [Notice::GivenUp(_)]));
-        assert_eq!(browser.scene().library.games().stats().streak.current, 0);
+        assert_eq!(browser.library().games().stats().streak.current, 0);
         take_back(&mut browser);
         browser.wait(1000);
         assert_eq!((browser.address(), &*browser.played()), ("deal=617", "7a"));
@@ -121,10 +123,10 @@ fn a_chosen_deal_leads_to_the_next_and_remembers_its_record() {
         Some(victory.moves)
     );
 
-    browser.act(Control::PlayAgain);
+    browser.act(Navigate::PlayAgain);
     assert_eq!((browser.address(), &*browser.played()), ("deal=2", ""));
-    browser.act(Control::NextDeal);
-    browser.act(Control::NextDeal);
+    browser.act(Navigate::NextDeal);
+    browser.act(Navigate::NextDeal);
     browser.wait(1000);
     assert_eq!(browser.address(), "deal=4");
 }
@@ -133,7 +135,7 @@ fn a_chosen_deal_leads_to_the_next_and_remembers_its_record() {
 fn beating_the_count_of_a_link_is_remarked_on() {
     let game = board(ONE_MOVE, 4);
     let mut browser = Browser::at(&format!("{game}&moves=1a-ab-1h-2h-3h-4h-bh-2h-3h-4h"));
-    browser.act(Control::PlayThisDeal);
+    browser.act(Navigate::PlayThisDeal);
     browser.type_keys("1a");
     assert_eq!(browser.table().victory.unwrap().beaten_link, Some(10));
 }
@@ -145,11 +147,11 @@ fn closing_a_replay_returns_to_the_game_that_was_on_the_table() {
     for in_a_new_page in [false, true] {
         match in_a_new_page {
             true => browser.go_to("deal=1&moves=1a"),
-            false => browser.set(Control::Link, "?deal=1&moves=1a"),
+            false => browser.act(Navigate::Link("?deal=1&moves=1a".into())),
         }
         browser.wait(1000);
         assert_eq!(browser.address(), "deal=1&moves=1a");
-        browser.act(Control::Leave);
+        browser.act(Navigate::Leave);
         assert_eq!((browser.address(), &*browser.played()), ("deal=617", "7a"));
     }
 }
@@ -169,7 +171,8 @@ fn a_stored_deal_whose_win_does_not_replay_is_not_dealt() {
     let mut browser = Browser::at("");
     let mut values = browser.storage.local.iter_mut();
     let (_, stored) = values.find(|(key, _)| key.ends_with("next-deal")).unwrap();
-    stored.truncate(stored.len() - 3);
+    let last_move = stored.rfind(',').unwrap()..stored.rfind(']').unwrap();
+    stored.replace_range(last_move, "");
     browser.conduct.is_silent = true;
     browser.go_to("");
     assert!(browser.scene().table.is_none());
@@ -221,7 +224,7 @@ fn a_won_daily_deal_is_shared_in_one_line_that_keeps_its_date() {
     assert!(line.ends_with("&daily=2026-12-25") && !line.contains('\n'));
 
     let mut friend = Browser::at(line.split_once('?').unwrap().1);
-    friend.act(Control::PlayThisDeal);
+    friend.act(Navigate::PlayThisDeal);
     friend.follow_hints();
     assert!(!friend.scene().daily_awaits);
 }
@@ -229,7 +232,7 @@ fn a_won_daily_deal_is_shared_in_one_line_that_keeps_its_date() {
 #[test]
 fn the_solver_s_moves_are_not_shared_as_the_player_s() {
     let mut browser = Browser::at(&board(ONE_MOVE, 4));
-    browser.act(Control::WatchFromDeal);
+    browser.act(AskCoach::WatchFromDeal);
     browser.wait(20_000);
     assert!(browser.table().game.position().is_won());
     let labels = Vec::from_iter(shared(&mut browser).into_iter().map(|(label, _)| label));
@@ -245,12 +248,12 @@ fn the_solver_s_moves_are_not_shared_as_the_player_s() {
 fn the_clock_stands_still_behind_a_replay() {
     let mut browser = Browser::at("deal=617");
     browser.type_keys("7a");
-    browser.act(Control::Menu);
+    browser.act(Show::Menu);
     let clock = browser.table().clock;
-    browser.act(Control::Close);
-    browser.set(Control::Link, "?deal=617&moves=1a");
+    browser.act(PageControl::Close);
+    browser.act(Navigate::Link("?deal=617&moves=1a".into()));
     browser.wait(600_000);
-    browser.act(Control::Leave);
+    browser.act(Navigate::Leave);
     assert_eq!((browser.table().clock, &*browser.played()), (clock, "7a"));
 }
 
@@ -258,27 +261,31 @@ fn the_clock_stands_still_behind_a_replay() {
 fn a_long_game_restarted_by_a_slip_can_be_had_back_even_after_other_moves() {
     let mut browser = Browser::at("deal=617");
     browser.type_keys("7a");
-    browser.act(Control::Restart);
+    browser.act(Tool::Restart);
     assert_eq!(browser.notices(), []);
     while browser.table().game.place() < 10 {
-        browser.act(Control::Hint);
+        browser.act(Tool::Hint);
         browser.wait(500);
     }
     let played = browser.played();
-    browser.act(Control::Restart);
+    browser.act(Tool::Restart);
     assert_eq!(browser.notices(), [Notice::Restarted]);
     browser.type_keys("1d");
     browser.reload();
     browser.wait(1000);
     assert_eq!(browser.played(), "1d");
-    browser.act(Control::RestoreMoves);
+    browser.act(AskCoach::RestoreMoves);
     assert_eq!(browser.played(), played);
 }
 
 #[test]
 fn the_game_given_up_is_still_offered_after_a_look_at_the_editor() {
     let mut browser = on_a_streak();
-    for control in [Control::New, Control::Edit, Control::Leave] {
+    for control in [
+        Control::from(Navigate::New),
+        ChooseControl::Edit.into(),
+        Navigate::Leave.into(),
+    ] {
         browser.act(control);
         browser.wait(1000);
     }

@@ -1,21 +1,27 @@
 //! The review: costs, mistakes, the better win and trying again.
 
-use freecell_app::{Control, Cost, Mark, Mode, Par, Review};
+use freecell_app::{
+    AnalyseControl, Analysing, AskCoach, Cost, Mark, Mode, Par, PlaybackControl, Review, Tool,
+};
 use freecell_rules::Move;
 
 use crate::rig::{Browser, ONE_MOVE, RUN, board};
 
-fn review(browser: &Browser) -> &Review {
+fn analysing(browser: &Browser) -> &Analysing {
     match browser.scene().mode {
-        Mode::Reviewing(review) => review,
+        Mode::Analyse(analysing) => analysing,
         mode => panic!("{mode:?}"),
     }
 }
 
+fn review(browser: &Browser) -> &Review {
+    analysing(browser).review()
+}
+
 fn open_review(browser: &mut Browser) {
-    browser.act(Control::Review);
+    browser.act(AskCoach::Review);
     browser.wait(1000);
-    assert!(review(browser).is_complete);
+    assert!(analysing(browser).is_complete());
 }
 
 fn arrows(browser: &Browser) -> Vec<(Move, Mark)> {
@@ -37,7 +43,7 @@ fn the_costs_add_up_to_the_moves_over_par_and_automatic_moves_are_no_choices() {
     let (review, Par::Proved(par)) = (review(&browser), browser.table().par) else {
         panic!("{:?}", browser.table().par);
     };
-    let (moves, summary) = (review.playback.game.moves().len(), review.summary());
+    let (moves, summary) = (review.playback.game().moves().len(), review.summary());
     assert_eq!((summary.wasted, summary.unproved), (moves - par, 0));
     assert_eq!(summary.wasted, 2);
     assert_eq!(summary.perfect + review.mistakes().count(), summary.choices);
@@ -51,7 +57,7 @@ fn a_mistake_shows_the_position_before_it_with_both_moves() {
     let numbers: Vec<usize> = review(&browser).mistakes().map(|it| it.number()).collect();
     assert!(!numbers.is_empty() && review(&browser).neighbour(false).is_none());
     for number in numbers {
-        browser.act(Control::NextMistake);
+        browser.act(AnalyseControl::NextMistake);
         let mistake = review(&browser).chosen().unwrap();
         assert_eq!(browser.table().game.played().len(), number - 1);
         let (played, better) = (mistake.played, mistake.better.moves[0]);
@@ -62,23 +68,23 @@ fn a_mistake_shows_the_position_before_it_with_both_moves() {
         );
     }
     assert!(review(&browser).neighbour(true).is_none());
-    browser.act(Control::NextMove);
+    browser.act(PlaybackControl::NextMove);
     assert!(review(&browser).chosen().is_none() && arrows(&browser).is_empty());
 }
 
 #[test]
 fn the_better_win_can_be_stepped_through_and_left() {
     let mut browser = dawdled();
-    browser.act(Control::NextMistake);
+    browser.act(AnalyseControl::NextMistake);
     let (before, par) = (browser.played(), browser.table().par);
-    browser.act(Control::ShowBetter);
+    browser.act(AnalyseControl::ShowBetter);
     while browser.scene().enabled.redo {
         assert_eq!(arrows(&browser).len(), 1);
-        browser.act(Control::NextMove);
+        browser.act(PlaybackControl::NextMove);
     }
     assert!(browser.table().game.position().is_won());
     assert_eq!(Par::Proved(browser.table().game.played().len()), par);
-    browser.act(Control::CloseBetter);
+    browser.act(AnalyseControl::CloseBetter);
     assert_eq!((browser.played(), arrows(&browser).len()), (before, 2));
 }
 
@@ -90,11 +96,11 @@ fn trying_again_starts_before_the_mistake_and_a_hint_gives_the_better_move() {
     let worst = review(&browser).worst().unwrap();
     assert_eq!((worst.number(), worst.cost), (3, Cost::Game));
     let (id, better) = (worst.id, worst.better.moves[0]);
-    browser.set(Control::Mistake, &id.to_string());
-    browser.act(Control::TakeOver);
+    browser.act(AnalyseControl::Mistake(id));
+    browser.act(PlaybackControl::TakeOver);
     assert!(browser.scene().mode.is_playing());
     assert_eq!(browser.played(), "7a 7b");
-    browser.act(Control::Hint);
+    browser.act(Tool::Hint);
     assert_eq!(browser.table().hint, Some(better));
 }
 
@@ -107,11 +113,11 @@ fn a_losing_move_that_was_undone_and_replaced_is_still_shown() {
     let worst = review(&browser).worst().unwrap();
     assert!(worst.is_undone && worst.reason.is_some());
     let id = worst.id;
-    browser.set(Control::Mistake, &id.to_string());
+    browser.act(AnalyseControl::Mistake(id));
     assert_eq!(browser.played(), "7a 7b");
     assert_eq!(arrows(&browser)[0], ("5c".parse().unwrap(), Mark::Mistake));
 
-    browser.set(Control::Seek, "1");
+    browser.act(PlaybackControl::Seek(1));
     assert_eq!(browser.played(), "1a");
 }
 
@@ -124,8 +130,8 @@ fn the_better_win_of_a_replay_leaves_its_address_and_the_player_s_moves_alone() 
     browser.wait(1000);
     open_review(&mut browser);
     let address = browser.address().to_owned();
-    browser.act(Control::NextMistake);
-    browser.act(Control::ShowBetter);
+    browser.act(AnalyseControl::NextMistake);
+    browser.act(AnalyseControl::ShowBetter);
     assert!(review(&browser).better().is_some());
     assert_eq!(browser.address(), address);
     assert!(!browser.scene().enabled.take_over);
@@ -134,8 +140,8 @@ fn the_better_win_of_a_replay_leaves_its_address_and_the_player_s_moves_alone() 
 #[test]
 fn back_goes_from_the_better_line_to_the_review_and_then_to_the_game() {
     let mut browser = dawdled();
-    browser.act(Control::NextMistake);
-    browser.act(Control::ShowBetter);
+    browser.act(AnalyseControl::NextMistake);
+    browser.act(AnalyseControl::ShowBetter);
     assert!(review(&browser).better().is_some());
     browser.travel(-1);
     assert!(review(&browser).better().is_none());

@@ -1,6 +1,6 @@
 //! A worker that fails gets a true message and a retry, and recovery is complete.
 
-use freecell_app::{Control, Notice, Par};
+use freecell_app::{Notice, PageControl, Par, Tool};
 
 use crate::rig::{Browser, Conduct};
 
@@ -18,7 +18,7 @@ fn with_broken_worker(query: &str) -> Browser {
 fn a_retry_deals_the_first_game() {
     let mut browser = with_broken_worker("");
     assert!(browser.scene().table.is_none());
-    browser.act(Control::Retry);
+    browser.act(PageControl::Retry);
     browser.wait(100);
     assert!(browser.table().par.moves().is_some());
     assert_eq!(browser.notices(), []);
@@ -50,7 +50,7 @@ fn a_worker_that_is_killed_is_restarted_and_asked_again() {
     let mut browser = Browser::at("deal=617");
     browser.type_keys("1d");
     browser.tabs[0].worker.kill();
-    browser.act(Control::Hint);
+    browser.act(Tool::Hint);
     browser.wait(5000);
     assert!(browser.table().hint.is_some());
     assert_eq!(browser.notices(), []);
@@ -62,7 +62,7 @@ fn a_long_search_with_heartbeats_is_left_alone() {
     browser.type_keys("1d");
     browser.conduct.delay = 60_000;
     let asked = browser.tab().worker.requests.len();
-    browser.act(Control::Hint);
+    browser.act(Tool::Hint);
     browser.wait(59_000);
     assert_eq!(browser.tab().worker.requests.len(), asked + 1);
     browser.wait(2000);
@@ -73,8 +73,8 @@ fn a_long_search_with_heartbeats_is_left_alone() {
 fn a_hint_that_failed_does_not_appear_later_unasked() {
     let mut browser = with_broken_worker("deal=617");
     browser.conduct.is_broken = true;
-    browser.set(Control::Dismiss, "0");
-    browser.act(Control::Hint);
+    browser.act(PageControl::Dismiss(0));
+    browser.act(Tool::Hint);
     browser.wait(1000);
     assert!(!browser.scene().is_thinking);
     assert_eq!(browser.notices(), [Notice::SolverFailed]);

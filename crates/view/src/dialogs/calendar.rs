@@ -1,22 +1,18 @@
 //! The daily deal, and the calendar of days won.
 
-use freecell_app::{Control, Scene};
+use freecell_app::{Calendar, CalendarControl, Scene};
 use freecell_game::Day;
 use maud::{Markup, html};
 
 use super::games::warn_if_partial;
 use crate::widgets::{Button, icon};
 
-pub(super) fn draw(scene: &Scene, month: Day) -> Markup {
-    let (words, today) = (scene.words, scene.device.today);
+pub(super) fn draw(scene: &Scene, calendar: &Calendar) -> Markup {
+    let (words, today, month) = (scene.words, scene.device.today, calendar.month);
     let turn = |symbol, label, to: Day| {
         let exists = (Day::default()..=today).contains(&to.first_of_month());
-        Button::round(symbol, Control::Month, label)
-            .value(to.first_of_month().to_string())
-            .enabled(exists)
+        Button::round(symbol, CalendarControl::Month(to.first_of_month()), label).enabled(exists)
     };
-    let games = scene.library.games().days();
-    let games = Vec::from_iter(games.filter(|(day, _)| day.first_of_month() == month));
     html! {
         .stack {
             p.muted { (words.daily_intro()) }
@@ -29,9 +25,9 @@ pub(super) fn draw(scene: &Scene, month: Day) -> Markup {
             .calendar {
                 @for name in words.weekdays() { span.weekday aria-hidden="true" { (name) } }
                 @for _ in 0..month.weekday() { span {} }
-                @for day in month.month() { (cell(scene, day, &games)) }
+                @for day in month.month() { (cell(scene, day, &calendar.days)) }
             }
-            (warn_if_partial(scene))
+            (warn_if_partial(words, calendar.is_partial))
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Opening a game by its number, by entering or pasting its board, or with pasted moves.
 
-use freecell_app::{Choice, Control, Scene};
+use freecell_app::{Choice, ChooseControl, Field, Scene};
 use freecell_game::LinkError;
 use maud::{Markup, html};
 
 use super::settings;
-use crate::widgets::Button;
+use crate::widgets::{Button, encoded};
 
 /// Over the editor, it offers only what can be pasted.
 pub(super) fn draw(scene: &Scene, choice: &Choice) -> Markup {
-    let (words, is_editing) = (scene.words, scene.mode.editor().is_some());
+    let (words, is_editing) = (scene.words, scene.mode.editing().is_some());
     let problem = |is_about_board: bool| {
         let problem = choice.problem.as_ref();
         let problem =
@@ -18,9 +18,9 @@ pub(super) fn draw(scene: &Scene, choice: &Choice) -> Markup {
     };
     html! {
         .stack {
-            (settings::cells(words, Control::ChooseCells, choice.cells))
+            (settings::cells(words, ChooseControl::ChooseCells, choice.cells))
             @if !is_editing {
-                form.field.by-number data-action=(Control::OpenNumber.name()) {
+                form.field.by-number data-field=(encoded(&Field::Number)) {
                     label for="number" { (words.game_number()) }
                     p #number-note .muted { (words.number_range()) }
                     input #number inputmode="numeric" autocomplete="off" aria-describedby="number-note" data-focus;
@@ -29,10 +29,10 @@ pub(super) fn draw(scene: &Scene, choice: &Choice) -> Markup {
                 }
                 .field.by-board {
                     p.muted { (words.enter_position_note()) }
-                    (Button::new("button", Control::Edit, words.enter_position()).icon("edit"))
+                    (Button::new("button", ChooseControl::Edit, words.enter_position()).icon("edit"))
                 }
             }
-            form.field.by-board data-action=(Control::OpenBoard.name()) {
+            form.field.by-board data-field=(encoded(&Field::Board)) {
                 label for="board" { (words.paste_board()) }
                 p #board-note .muted { (words.board_format()) }
                 textarea #board rows="6" spellcheck="false" autocapitalize="off" aria-describedby="board-note"
@@ -41,7 +41,7 @@ pub(super) fn draw(scene: &Scene, choice: &Choice) -> Markup {
                 (problem(true))
             }
             @if let Some(game) = &choice.game {
-                form.field.by-board data-action=(Control::OpenMoves.name()) {
+                form.field.by-board data-field=(encoded(&Field::Moves)) {
                     label for="moves" { (words.paste_moves(&words.game_name(game))) }
                     p #moves-note .muted { (words.moves_format()) }
                     textarea #moves rows="3" spellcheck="false" autocapitalize="off" aria-describedby="moves-note" {}

@@ -1,21 +1,20 @@
 //! The unfinished games, and those that were put away.
 
-use freecell_app::{Control, GameRow, Scene};
+use freecell_app::{Control, GameRow, Navigate, Records, RecordsControl};
 use freecell_rules::CellCount;
-use freecell_saves::{Completeness, LineState};
+use freecell_saves::LineState;
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::widgets::{Button, icon};
+use crate::widgets::{Button, encoded, icon};
 
-pub(super) fn draw(scene: &Scene) -> Markup {
-    let (words, records) = (scene.words, scene.records);
+pub(super) fn draw(words: Words, records: &Records) -> Markup {
     if !records.is_ready() {
         return empty_state(&words.loading());
     }
     html! {
         .paged {
-            (warn_if_partial(scene))
+            (warn_if_partial(words, records.is_partial))
             @if records.rows.is_empty() {
                 (empty_state(&words.no_unfinished()))
             } @else {
@@ -27,7 +26,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
                 h3 { (words.put_away()) }
                 ul.rows #put-away { @for row in &records.put_away { li { (resume(words, row)) } } }
             }
-            (show_more(scene))
+            (show_more(words, records))
         }
     }
 }
@@ -46,8 +45,9 @@ fn resume(words: Words, row: &GameRow) -> Markup {
         };
         detail = format!("{state} · {detail}");
     }
+    let control = Control::from(Navigate::Resume(row.id.clone()));
     html! {
-        button.row.closed[!is_open] type="button" data-action=(Control::Resume.name()) value=(row.id.key()) {
+        button.row.closed[!is_open] type="button" data-action=(control.name()) data-control=(encoded(&control)) {
             (caption(words, row, &detail))
             span.verb { span.label { (words.resume()) } (icon("play")) }
         }
@@ -57,11 +57,11 @@ fn resume(words: Words, row: &GameRow) -> Markup {
 /// The same button abandons a game and takes that back, so that it keeps the focus.
 fn bin(words: Words, row: &GameRow) -> Button {
     let name = name(words, row);
-    let button = match row.state {
-        LineState::Open => Button::round("trash", Control::Abandon, words.abandon(&name)),
-        _ => Button::round("undo", Control::Abandon, words.undo_abandon(&name)),
-    };
-    button.value(row.id.key())
+    let control = RecordsControl::Abandon(row.id.clone());
+    match row.state {
+        LineState::Open => Button::round("trash", control, words.abandon(&name)),
+        _ => Button::round("undo", control, words.undo_abandon(&name)),
+    }
 }
 
 pub(super) fn name(words: Words, row: &GameRow) -> String {
@@ -92,16 +92,16 @@ pub(super) fn empty_state(text: &str) -> Markup {
     html! { p.empty-state { (text) } }
 }
 
-pub(super) fn show_more(scene: &Scene) -> Markup {
+pub(super) fn show_more(words: Words, records: &Records) -> Markup {
     html! {
-        @if scene.records.has_more { (Button::new("button", Control::ShowMore, scene.words.show_more())) }
+        @if records.has_more { (Button::new("button", RecordsControl::ShowMore, words.show_more())) }
     }
 }
 
-pub(super) fn warn_if_partial(scene: &Scene) -> Markup {
+pub(super) fn warn_if_partial(words: Words, is_partial: bool) -> Markup {
     html! {
-        @if scene.library.completeness() == Completeness::Partial {
-            p.partial { (scene.words.games_partial()) }
+        @if is_partial {
+            p.partial { (words.games_partial()) }
         }
     }
 }

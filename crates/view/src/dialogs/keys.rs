@@ -1,6 +1,6 @@
 //! The list of keys.
 
-use freecell_app::{Control, Scene};
+use freecell_app::{Scene, Setting};
 use maud::{Markup, html};
 
 use crate::widgets::{Caption, switch};
@@ -32,6 +32,6 @@ pub(super) fn draw(scene: &Scene) -> Markup {
                 li { .caps { @for key in keys.split(' ') { kbd { (key) } } } span { (meaning) } }
             }
         }
-        (switch(Control::BareKeys, Caption(words.bare_keys(), words.bare_keys_note()), scene.settings.bare_keys))
+        (switch(Setting::BareKeys, Caption(words.bare_keys(), words.bare_keys_note()), scene.settings.bare_keys))
     }
 }

@@ -1,6 +1,6 @@
 //! The menu: everything that is not on the bar, on one screen of a small phone.
 
-use freecell_app::{Control, Scene};
+use freecell_app::{AskCoach, ChooseControl, Control, Scene, Setting, Show};
 use freecell_game::Lang;
 use maud::{Markup, html};
 
@@ -9,11 +9,6 @@ use crate::widgets::{Button, icon};
 
 pub(super) fn draw(scene: &Scene) -> Markup {
     let (words, enabled) = (scene.words, scene.enabled);
-    let entry = |symbol, control, label| {
-        Button::new("entry", control, label)
-            .icon(symbol)
-            .duplicate()
-    };
     let other = if words.0 == Lang::Fr {
         Lang::En
     } else {
@@ -23,34 +18,40 @@ pub(super) fn draw(scene: &Scene) -> Markup {
         .menu {
             // Three to a row, and room for six.
             .tiles {
-                (entry("calendar", Control::Calendar, words.daily_deal()))
-                (entry("hash", Control::Choose, words.choose_game()))
-                (entry("games", Control::Games, words.unfinished_games()))
-                (entry("stats", Control::Statistics, words.statistics()))
-                (entry("learn", Control::Learn, words.learn()))
-                (entry("edit", Control::Edit, words.enter_position()))
+                (entry("calendar", Show::Calendar, words.daily_deal()))
+                (entry("hash", Show::Choose, words.choose_game()))
+                (entry("games", Show::Games, words.unfinished_games()))
+                (entry("stats", Show::Statistics, words.statistics()))
+                (entry("learn", Show::Learn, words.learn()))
+                (entry("edit", ChooseControl::Edit, words.enter_position()))
             }
             div {
                 h3 { (words.coach()) }
                 .with-icon { (icon("coach")) (settings::live_verdict(scene)) }
                 @if enabled.restore_moves {
-                    (entry("undo", Control::RestoreMoves, words.restore_moves()))
+                    (entry("undo", AskCoach::RestoreMoves, words.restore_moves()))
                 }
-                (entry("back", Control::WayBack, words.way_back()).enabled(enabled.way_back))
-                (entry("eye", Control::WatchFromHere, words.watch_from_here()).enabled(enabled.watch_from_here))
-                (entry("play", Control::WatchFromDeal, words.watch_from_start()).enabled(enabled.watch_from_deal))
-                (entry("review", Control::Review, words.review_game()).enabled(enabled.review))
+                (entry("back", AskCoach::WayBack, words.way_back()).enabled(enabled.way_back))
+                (entry("eye", AskCoach::WatchFromHere, words.watch_from_here()).enabled(enabled.watch_from_here))
+                (entry("play", AskCoach::WatchFromDeal, words.watch_from_start()).enabled(enabled.watch_from_deal))
+                (entry("review", AskCoach::Review, words.review_game()).enabled(enabled.review))
             }
             .more {
-                (entry("share", Control::Share, words.share()).enabled(enabled.share))
-                (entry("settings", Control::Settings, words.settings()))
+                (entry("share", Show::Share, words.share()).enabled(enabled.share))
+                (entry("settings", Show::Settings, words.settings()))
                 .region lang=(other.tag()) {
-                    (entry("globe", Control::Language, words.other_language()).value(other.tag().into()))
+                    (entry("globe", Setting::Language(other), words.other_language()))
                 }
-                (entry("help", Control::Help, words.help()))
+                (entry("help", Show::Help, words.help()))
                 // On a phone, the last entry opens under the finger that pressed Menu.
-                (entry("keyboard", Control::Keys, words.keyboard()))
+                (entry("keyboard", Show::Keys, words.keyboard()))
             }
         }
     }
+}
+
+fn entry(symbol: &'static str, control: impl Into<Control>, label: String) -> Button {
+    Button::new("entry", control, label)
+        .icon(symbol)
+        .duplicate()
 }

@@ -11,7 +11,7 @@ mod share;
 mod statistics;
 mod transfer;
 
-use freecell_app::{Control, Dialog, Scene};
+use freecell_app::{Dialog, PageControl, Scene};
 use maud::{Markup, html};
 
 use crate::{learning, widgets::Button};
@@ -22,20 +22,26 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
         None | Some(Dialog::Help) => return html! {},
         Some(Dialog::Menu) => ("menu", words.menu(), menu::draw(scene)),
         Some(Dialog::Choose(choice)) => {
-            let title = match scene.mode.editor() {
+            let title = match scene.mode.editing() {
                 Some(_) => words.paste(),
                 None => words.choose_game(),
             };
             ("choose", title, choose::draw(scene, choice))
         }
-        Some(Dialog::Calendar(month)) => (
-            "calendar",
-            words.daily_deal(),
-            calendar::draw(scene, *month),
+        Some(Dialog::Calendar(shown)) => {
+            ("calendar", words.daily_deal(), calendar::draw(scene, shown))
+        }
+        Some(Dialog::Learn(progress)) => ("learn", words.learn(), learning::list(scene, progress)),
+        Some(Dialog::Games(records)) => (
+            "games",
+            words.unfinished_games(),
+            games::draw(words, records),
         ),
-        Some(Dialog::Learn) => ("learn", words.learn(), learning::list(scene)),
-        Some(Dialog::Games) => ("games", words.unfinished_games(), games::draw(scene)),
-        Some(Dialog::Statistics) => ("statistics", words.statistics(), statistics::draw(scene)),
+        Some(Dialog::Statistics(records)) => (
+            "statistics",
+            words.statistics(),
+            statistics::draw(scene, records),
+        ),
         Some(Dialog::Share(sharing)) => ("share", words.share(), share::draw(scene, sharing)),
         Some(Dialog::Settings) => ("settings", words.settings(), settings::draw(scene)),
         Some(Dialog::Keys) => ("keys", words.keyboard(), keys::draw(scene)),
@@ -44,7 +50,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
     html! {
         header {
             h2 #sheet-title tabindex="-1" { (title) }
-            (Button::round("close", Control::Close, words.close()))
+            (Button::round("close", PageControl::Close, words.close()))
         }
         // With an id of its own, each dialog's body starts afresh, scrolled to the top.
         .sheet-body id={ (name) "-dialog" } tabindex="0" role="group" aria-labelledby="sheet-title" { (body) }

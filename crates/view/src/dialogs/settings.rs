@@ -1,81 +1,86 @@
 //! The settings, each with a line that says what it does.
 
-use freecell_app::{Control, Scene};
+use freecell_app::{Control, Scene, Setting};
 use freecell_game::Lang;
 use freecell_protocol::Difficulty;
 use freecell_rules::CellCount;
+use freecell_saves::{Speed, Theme};
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::widgets::{Caption, choice, setting, switch};
+use crate::widgets::{Caption, Options, choice, switch};
 
 pub(super) fn draw(scene: &Scene) -> Markup {
     let (words, settings) = (scene.words, scene.settings);
-    let (levels, level) = difficulties(scene);
-    let difficulty_note = match level {
+    let levels = difficulties(scene);
+    let difficulty_note = match levels.chosen {
         Some(_) => words.difficulty_note(),
         None => words.difficulty_needs_four(),
     };
-    let themes = [words.system(), words.light(), words.dark()];
-    let speeds = [words.slow(), words.normal(), words.fast(), words.off()];
+    let themes = [
+        (Theme::System, words.system()),
+        (Theme::Light, words.light()),
+        (Theme::Dark, words.dark()),
+    ];
+    let speeds = [
+        (Speed::Slow, words.slow()),
+        (Speed::Normal, words.normal()),
+        (Speed::Fast, words.fast()),
+        (Speed::Off, words.off()),
+    ];
     html! {
         .settings {
             h3 { (words.play_heading()) }
-            (switch(Control::OneTap, Caption(words.one_tap(), words.one_tap_note()), settings.one_tap))
-            (switch(Control::Autoplay, Caption(words.autoplay(), words.autoplay_note()), settings.autoplay))
+            (switch(Setting::OneTap, Caption(words.one_tap(), words.one_tap_note()), settings.one_tap))
+            (switch(Setting::Autoplay, Caption(words.autoplay(), words.autoplay_note()), settings.autoplay))
             (live_verdict(scene))
             h3 { (words.new_games()) }
-            (choice(Control::Difficulty, Caption(words.difficulty_heading(), difficulty_note), &levels, level))
-            (cells(words, Control::Cells, settings.cells))
+            (choice(Caption(words.difficulty_heading(), difficulty_note), &levels))
+            (cells(words, Setting::Cells, settings.cells))
             h3 { (words.display_heading()) }
             (language(words))
-            (choice(Control::Theme, Caption(words.theme(), words.theme_note()), &themes, Some(settings.theme as usize)))
-            (choice(Control::Speed, Caption(words.animation(), words.animation_note()), &speeds, Some(settings.speed as usize)))
-            (switch(Control::FourColours, Caption(words.four_colours(), words.four_colours_note()), settings.four_colours))
-            (switch(Control::Clock, Caption(words.show_clock(), words.show_clock_note()), settings.clock))
-            (switch(Control::Sounds, Caption(words.sounds(), words.sounds_note()), settings.sounds))
+            (choice(Caption(words.theme(), words.theme_note()), &Options::new(Setting::Theme, themes, Some(settings.theme))))
+            (choice(Caption(words.animation(), words.animation_note()), &Options::new(Setting::Speed, speeds, Some(settings.speed))))
+            (switch(Setting::FourColours, Caption(words.four_colours(), words.four_colours_note()), settings.four_colours))
+            (switch(Setting::Clock, Caption(words.show_clock(), words.show_clock_note()), settings.clock))
+            (switch(Setting::Sounds, Caption(words.sounds(), words.sounds_note()), settings.sounds))
         }
     }
 }
 
-/// The names of the difficulties of new games, and the one chosen if the cells allow a choice.
-pub(crate) fn difficulties(scene: &Scene) -> (Vec<String>, Option<usize>) {
+/// The difficulties of new games, of which one is chosen if the cells allow a choice.
+pub(crate) fn difficulties(scene: &Scene) -> Options {
     let (words, settings) = (scene.words, scene.settings);
-    let mut names = vec![words.any_difficulty()];
-    names.extend(Difficulty::ALL.map(|level| words.difficulty(level)));
-    let chosen = settings.difficulty.map_or(0, |level| level as usize + 1);
-    (
-        names,
-        (settings.cells == CellCount::STANDARD).then_some(chosen),
-    )
+    let mut names = vec![(None, words.any_difficulty())];
+    names.extend(Difficulty::ALL.map(|level| (Some(level), words.difficulty(level))));
+    let chosen = (settings.cells == CellCount::STANDARD).then_some(settings.difficulty);
+    Options::new(Setting::Difficulty, names, chosen)
 }
 
 pub(super) fn live_verdict(scene: &Scene) -> Markup {
     let caption = Caption(scene.words.live_verdict(), scene.words.live_verdict_note());
-    switch(Control::LiveVerdict, caption, scene.settings.live_verdict)
+    switch(Setting::LiveVerdict, caption, scene.settings.live_verdict)
 }
 
 /// A choice of the number of cells.
-pub(super) fn cells(words: Words, control: Control, chosen: CellCount) -> Markup {
-    let counts: Vec<String> = (0..=CellCount::MAX.get())
-        .map(|count| count.to_string())
-        .collect();
+pub(super) fn cells<C: Into<Control>>(
+    words: Words,
+    control: fn(CellCount) -> C,
+    chosen: CellCount,
+) -> Markup {
+    let counts = (0..)
+        .map_while(CellCount::new)
+        .map(|count| (count, count.to_string()));
     choice(
-        control,
         Caption(words.free_cells(), words.free_cells_note()),
-        &counts,
-        Some(chosen.get()),
+        &Options::new(control, counts, Some(chosen)),
     )
 }
 
 fn language(words: Words) -> Markup {
-    let id = Control::Language.name();
-    let field = html! {
-        select id=(id) data-action=(id) aria-describedby={ (id) "-note" } {
-            @for (lang, name) in [(Lang::Fr, "Français"), (Lang::En, "English")] {
-                option value=(lang.tag()) lang=(lang.tag()) selected[lang == words.0] { (name) }
-            }
-        }
-    };
-    setting(id, Caption(words.language(), words.language_note()), field)
+    let names = [(Lang::Fr, "Français".into()), (Lang::En, "English".into())];
+    choice(
+        Caption(words.language(), words.language_note()),
+        &Options::new(Setting::Language, names, Some(words.0)),
+    )
 }

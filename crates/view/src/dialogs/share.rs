@@ -1,16 +1,21 @@
 //! The result, the links, and the game as text.
 
-use freecell_app::{Control, Scene, Shared, Sharing};
+use freecell_app::{Scene, ShareControl, Shared, Sharing};
 use maud::{Markup, html};
 
 use crate::widgets::Button;
 
 pub(super) fn draw(scene: &Scene, sharing: &Sharing) -> Markup {
-    html! { .stack { @for shared in &sharing.texts { (field(scene, shared, sharing.copied)) } } }
+    html! { .stack { @for (index, shared) in sharing.texts.iter().enumerate() { (field(scene, index, shared, sharing.copied)) } } }
 }
 
 /// Text that can always be selected, and copied or sent where the browser allows.
-fn field(scene: &Scene, shared: &Shared, copied: Option<(&str, Option<bool>)>) -> Markup {
+fn field(
+    scene: &Scene,
+    index: usize,
+    shared: &Shared,
+    copied: Option<(&str, Option<bool>)>,
+) -> Markup {
     let (words, id) = (scene.words, shared.id);
     let is_bare_link = shared.has_link && !shared.text.contains(' ');
     let rows = if is_bare_link {
@@ -30,9 +35,9 @@ fn field(scene: &Scene, shared: &Shared, copied: Option<(&str, Option<bool>)>) -
             }
             textarea id=(id) readonly rows=(rows) { (shared.text) }
             .actions {
-                (Button::new("button", Control::Copy, words.copy()).icon("copy").value(id.into()))
+                (Button::new("button", ShareControl::Copy(index), words.copy()).icon("copy"))
                 @if shared.has_link && scene.device.can_share {
-                    (Button::round("share", Control::Send, words.share()).value(id.into()))
+                    (Button::round("share", ShareControl::Send(index), words.share()))
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! The statistics, and the history of games.
 
-use freecell_app::{Control, GameRow, Records, Scene};
+use freecell_app::{Control, GameRow, Navigate, Records, RecordsControl, Scene};
 use freecell_protocol::Difficulty;
 use freecell_saves::{LineState, Stats, Wins};
 use freecell_words::Words;
@@ -10,14 +10,14 @@ use super::{
     games::{caption, empty_state, name, show_more, warn_if_partial},
     transfer,
 };
-use crate::widgets::{Button, figure, icon};
+use crate::widgets::{Button, encoded, figure, icon};
 
-pub(super) fn draw(scene: &Scene) -> Markup {
-    let (words, records, stats) = (scene.words, scene.records, &scene.records.stats);
+pub(super) fn draw(scene: &Scene, records: &Records) -> Markup {
+    let (words, stats) = (scene.words, &records.stats);
     html! {
         .stack {
             .stack #numbers {
-                (warn_if_partial(scene))
+                (warn_if_partial(words, records.is_partial))
                 @if !records.is_ready() {
                     (empty_state(&words.loading()))
                 } @else if stats.all.played == 0 {
@@ -27,10 +27,10 @@ pub(super) fn draw(scene: &Scene) -> Markup {
                     (wins_table(words, stats))
                     (difficulty_table(words, stats))
                     (chart(words, records))
-                    (history(scene))
+                    (history(words, records))
                 }
             }
-            (transfer::draw(scene))
+            (transfer::draw(scene, records.transfer.as_ref()))
         }
     }
 }
@@ -128,15 +128,15 @@ fn chart(words: Words, records: &Records) -> Markup {
     }
 }
 
-fn history(scene: &Scene) -> Markup {
-    let (words, records) = (scene.words, scene.records);
+fn history(words: Words, records: &Records) -> Markup {
+    let narrow = Control::from(RecordsControl::OnlyNotWon);
     html! {
         .paged {
             .list-head {
                 h3 { (words.history()) }
                 label {
                     (words.only_not_won())
-                    input type="checkbox" role="switch" data-action=(Control::OnlyNotWon.name())
+                    input type="checkbox" role="switch" data-action=(narrow.name()) data-control=(encoded(&narrow))
                         checked[records.only_not_won];
                 }
             }
@@ -145,7 +145,7 @@ fn history(scene: &Scene) -> Markup {
             } @else {
                 ul.rows { @for row in &records.rows { li { (history_row(words, row)) } } }
             }
-            (show_more(scene))
+            (show_more(words, records))
         }
     }
 }
@@ -157,8 +157,9 @@ fn history_row(words: Words, row: &GameRow) -> Markup {
             true => ("cross", words.outcome_not_won()),
             false => ("clock", words.outcome_open()),
         };
+        let control = Control::from(Navigate::Resume(row.id.clone()));
         return html! {
-            button.row type="button" data-action=(Control::Resume.name()) value=(row.id.key()) {
+            button.row type="button" data-action=(control.name()) data-control=(encoded(&control)) {
                 (icon(symbol)) (caption(words, row, &outcome))
             }
         };
@@ -176,7 +177,7 @@ fn history_row(words: Words, row: &GameRow) -> Markup {
             (caption(words, row, &facts.join(" · ")))
         }
         @if row.replay.is_some() {
-            (Button::round("share", Control::ShareWin, words.share_win(&name(words, row))).value(row.id.key()))
+            (Button::round("share", RecordsControl::ShareWin(row.id.clone()), words.share_win(&name(words, row))))
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Export and import, at the foot of the statistics.
 
-use freecell_app::{Control, Scene};
+use freecell_app::{RecordsControl, Scene};
 use freecell_saves::{ImportFailure, Imported, Settings, Transfer, Unreadable};
 use freecell_words::Words;
 use maud::{Markup, html};
 
 use crate::widgets::{Button, icon};
 
-pub(super) fn draw(scene: &Scene) -> Markup {
-    let (words, transfer) = (scene.words, scene.library.transfer());
+pub(super) fn draw(scene: &Scene, transfer: Option<&Transfer>) -> Markup {
+    let words = scene.words;
     let progress = match transfer {
         Some(Transfer::Exporting(percent) | Transfer::Importing(percent)) => Some(percent),
         _ => None,
@@ -22,7 +22,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
             h3 { (words.your_data()) }
             p.muted { (words.data_stays()) }
             .actions {
-                (Button::new("button", Control::Export, words.export()).icon("download").enabled(progress.is_none()))
+                (Button::new("button", RecordsControl::Export, words.export()).icon("download").enabled(progress.is_none()))
                 label.button {
                     (icon("upload")) span.label { (words.import()) }
                     input #import .unseen type="file" accept=".json,application/json" disabled[progress.is_some()];
@@ -38,7 +38,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
                         p.muted role="status" { (words.settings_applied()) }
                     } @else {
                         p.muted { (words.settings_differ(&differences(words, offered, scene.settings))) }
-                        (Button::new("button", Control::ApplySettings, words.apply_settings()))
+                        (Button::new("button", RecordsControl::ApplySettings, words.apply_settings()))
                     }
                 }
             }

@@ -4,10 +4,10 @@ mod player;
 mod tab;
 mod worker;
 
-use freecell_app::{App, Device, Effect, Event, Notice, Scene, Start, Table};
+use freecell_app::{App, Device, Dialog, Effect, Event, Notice, Records, Scene, Start, TableScene};
 use freecell_game::{Day, Millis, Origin};
 use freecell_rules::{Card, CellCount, Move, text};
-use freecell_saves::{Now, testing::FakeStorage};
+use freecell_saves::{Library, Now, testing::FakeStorage};
 
 pub(crate) use self::{
     tab::Tab,
@@ -229,7 +229,7 @@ impl Browser {
         self.tab().app.scene()
     }
 
-    pub(crate) fn table(&self) -> Table<'_> {
+    pub(crate) fn table(&self) -> TableScene<'_> {
         self.scene().table.expect("a game is on the table")
     }
 
@@ -248,6 +248,18 @@ impl Browser {
             .locate(card(name))
             .0
             .to_string()
+    }
+
+    pub(crate) fn library(&self) -> &Library {
+        self.tab().app.library()
+    }
+
+    /// What the open list of games, or the open statistics, show.
+    pub(crate) fn records(&self) -> &Records {
+        match self.scene().dialog {
+            Some(Dialog::Games(records) | Dialog::Statistics(records)) => records,
+            dialog => panic!("{dialog:?} lists no games"),
+        }
     }
 
     pub(crate) fn address(&self) -> &str {

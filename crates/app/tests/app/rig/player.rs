@@ -1,6 +1,8 @@
 //! What a player does, as the events that a browser sends for it.
 
-use freecell_app::{Control, Event, Focus, Focused, KeyPress, Phase, Pointer, Target};
+use freecell_app::{
+    Control, Event, Focus, Focused, KeyPress, PageControl, Phase, Pointer, Show, Target, Tool,
+};
 use freecell_game::{Point, Slot};
 use freecell_saves::Stats;
 
@@ -109,14 +111,9 @@ impl Browser {
     }
 
     /// Uses a control, from the keyboard.
-    pub(crate) fn act(&mut self, control: Control) {
-        self.set(control, "");
-    }
-
-    /// The same with a value.
-    pub(crate) fn set(&mut self, control: Control, value: &str) {
+    pub(crate) fn act(&mut self, control: impl Into<Control>) {
         self.send(Event::Click {
-            target: Target::Control(control, value.into()),
+            target: Target::Control(control.into()),
             by_pointer: false,
         });
     }
@@ -148,7 +145,7 @@ impl Browser {
             if self.table().game.position().is_won() {
                 return self.wait(3000);
             }
-            self.act(Control::Hint);
+            self.act(Tool::Hint);
             self.wait(50);
         }
         panic!("the hints do not win: {}", self.played());
@@ -156,9 +153,9 @@ impl Browser {
 
     /// The statistics, as their dialog shows them.
     pub(crate) fn stats(&mut self) -> Stats {
-        self.act(Control::Statistics);
+        self.act(Show::Statistics);
         self.wait(1000);
-        self.act(Control::Close);
-        self.scene().library.games().stats().clone()
+        self.act(PageControl::Close);
+        self.library().games().stats().clone()
     }
 }

@@ -1,6 +1,9 @@
 //! What must hold after every event, and at the end of a visit.
 
-use freecell_app::{Control, Event, Mark, Mode, Notice, Par, Phase, Table, Target, Verdict};
+use freecell_app::{
+    AskCoach, Control, Event, LearnControl, Mark, Mode, Navigate, Notice, Par, Phase, TableScene,
+    Target, Tool, Winnability,
+};
 use freecell_game::{Origin, learning};
 use freecell_protocol::{Answer, Request, Standing};
 use freecell_rules::{Move, Position};
@@ -56,16 +59,19 @@ impl Witness {
         }
         let control = match event {
             Event::Click {
-                target: Target::Control(control, _),
+                target: Target::Control(control),
                 ..
-            } => Some(*control),
+            } => Some(control),
             _ => None,
         };
         seen.expects_a_game |= seen.own_game.is_none()
             || matches!(event, Event::Navigated { .. })
             || matches!(
                 control,
-                Some(Control::New | Control::Link | Control::ResumeGivenUp | Control::NextExercise)
+                Some(
+                    Control::Navigate(Navigate::New | Navigate::Link(_) | Navigate::ResumeGivenUp)
+                        | Control::Learn(LearnControl::NextExercise)
+                )
             );
         let Some(table) = &scene.table else {
             return;
@@ -75,8 +81,8 @@ impl Witness {
 
         let position = table.game.position();
         match control {
-            Some(Control::Hint) => seen.hint_asked = Some(position.clone()),
-            Some(Control::WayBack) => seen.way_back_asked = Some(position.clone()),
+            Some(Control::Tool(Tool::Hint)) => seen.hint_asked = Some(position.clone()),
+            Some(Control::Coach(AskCoach::WayBack)) => seen.way_back_asked = Some(position.clone()),
             _ => {}
         }
         if table.hint.is_some() {
@@ -93,9 +99,7 @@ impl Witness {
             (scene.mode.is_playing()).then(|| (table.origin.clone(), table.game.played().to_vec()));
         let is_input = match event {
             Event::Pointer(pointer) => pointer.phase == Phase::Up,
-            Event::Click { .. } | Event::Input(..) | Event::Key(_) | Event::Navigated { .. } => {
-                true
-            }
+            Event::Click { .. } | Event::Input(_) | Event::Key(_) | Event::Navigated { .. } => true,
             _ => false,
         };
         if let (Some(before), Some(now), false) = (&seen.own_game, &own, is_input)
@@ -153,7 +157,7 @@ impl Witness {
     }
 }
 
-fn the_scene_is_the_game(tab: &Tab, table: &Table<'_>) {
+fn the_scene_is_the_game(tab: &Tab, table: &TableScene<'_>) {
     let position = table.game.position();
     assert_eq!(
         table.game.start().after(table.game.played()).as_ref(),
@@ -182,7 +186,7 @@ fn the_scene_is_the_game(tab: &Tab, table: &Table<'_>) {
     }
 }
 
-fn no_answer_is_stale(table: &Table<'_>, notices: &[&Notice], mode: &Mode) {
+fn no_answer_is_stale(table: &TableScene<'_>, notices: &[&Notice], mode: &Mode) {
     let position = table.game.position();
     let can_be_won = |position: &Position| {
         let (position, short) = (position.clone(), false);
@@ -193,11 +197,11 @@ fn no_answer_is_stale(table: &Table<'_>, notices: &[&Notice], mode: &Mode) {
         assert!(can_be_won(&position.after(&[hint]).unwrap()));
     }
     match table.verdict {
-        Some(Verdict::Winnable) => assert!(can_be_won(position)),
-        Some(Verdict::Lost) => assert!(!can_be_won(position)),
+        Some(Winnability::Winnable) => assert!(can_be_won(position)),
+        Some(Winnability::Lost) => assert!(!can_be_won(position)),
         _ => {}
     }
-    if let Some(exercise) = mode.study().map(|study| &study.exercise) {
+    if let Some(exercise) = mode.learning().map(|study| study.exercise()) {
         let position = exercise.game().position();
         match exercise.verdict() {
             learning::Verdict::OnTrack | learning::Verdict::Solved => assert!(can_be_won(position)),
@@ -234,18 +238,18 @@ pub(super) fn nothing_is_awaited(tab: &Tab, conduct: Conduct) {
         );
         assert!(has_no_worker || **notice != Notice::SolverFailed);
     }
-    if let Mode::Reviewing(review) = scene.mode {
-        assert!(review.is_complete);
+    if let Mode::Analyse(review) = scene.mode {
+        assert!(review.is_complete());
     }
     let Some(table) = scene.table else {
         return assert!(has_no_worker && scene.notices.contains(&&Notice::SolverFailed));
     };
-    assert!(table.par != Par::Searching && table.verdict != Some(Verdict::Pending));
+    assert!(table.par != Par::Searching && table.verdict != Some(Winnability::Pending));
     let address = &tab.history[tab.step].0;
-    let name = match scene.mode.study() {
+    let name = match scene.mode.learning() {
         Some(study) => {
-            assert!(has_no_worker || study.exercise.verdict() != learning::Verdict::Checking);
-            format!("learn={}", study.exercise.task().name())
+            assert!(has_no_worker || study.exercise().verdict() != learning::Verdict::Checking);
+            format!("learn={}", study.exercise().task().name())
         }
         None => table.origin.to_string(),
     };

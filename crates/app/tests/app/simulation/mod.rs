@@ -9,7 +9,7 @@ mod steps;
 
 use std::{cell::RefCell, panic, rc::Rc};
 
-use freecell_app::Control;
+use freecell_app::Show;
 use freecell_saves::testing::Faults;
 
 use self::{checks::Witness, steps::Visit};
@@ -81,7 +81,7 @@ fn visit(seed: u64, is_verbose: bool) -> [usize; 3] {
         browser.current = index;
         browser.set_hidden(false);
         // The clock stops behind a dialog, which makes the wait quick to simulate.
-        browser.act(Control::Menu);
+        browser.act(Show::Menu);
     }
     browser.wait(PATIENCE_MS);
     for tab in &browser.tabs {
@@ -101,6 +101,6 @@ fn visit(seed: u64, is_verbose: bool) -> [usize; 3] {
     };
     browser.open_tab("");
     let stats = browser.stats();
-    witness.check_saves(browser.scene().library.games(), &stats);
+    witness.check_saves(browser.library().games(), &stats);
     [stats.all.wins.count, witness.hints, presses_during_motion]
 }

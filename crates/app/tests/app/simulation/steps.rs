@@ -3,7 +3,10 @@
 use std::{cell::RefCell, rc::Rc};
 
 use fastrand::Rng;
-use freecell_app::{Control, Phase};
+use freecell_app::{
+    AnalyseControl, AskCoach, Control, LearnControl, Navigate, Notice, PageControl, Phase,
+    PlaybackControl, Setting, Show, Tool,
+};
 use freecell_game::{Point, Slot};
 use freecell_rules::{Card, Move, Pile};
 use freecell_saves::testing::Faults;
@@ -17,47 +20,43 @@ const ENDGAME: &str = "Foundations: H-8 C-8 D-8 S-8\n9C KH QS JH\n9D TC KS\n9H T
 const DEAD_END: &str = "Foundations: H-7 C-7 D-7 S-7\n8C TD JC\n8H TH JS\n9C QC KS KC\n9D QD KD\n\
     9H QH KH\nQS TS JD\n8D TC JH\n8S 9S";
 
-const CONTROLS: [Control; 36] = {
-    use Control::*;
-    [
-        Undo,
-        Undo,
-        Redo,
-        Restart,
-        Hint,
-        Hint,
-        Hint,
-        Hint,
-        New,
-        PlayAgain,
-        ResumeGivenUp,
-        ResumeFound,
-        StopDealing,
-        WayBack,
-        WatchFromHere,
-        WatchFromDeal,
-        Review,
-        Playback,
-        NextMistake,
-        PreviousMistake,
-        ShowBetter,
-        CloseBetter,
-        TakeOver,
-        TakeOver,
-        RestoreMoves,
-        Leave,
-        PlayThisDeal,
-        NextExercise,
-        TryAgain,
-        Menu,
-        Statistics,
-        Share,
-        LiveVerdict,
-        Autoplay,
-        OneTap,
-        Retry,
-    ]
-};
+const CONTROLS: [Control; 35] = [
+    Control::Tool(Tool::Undo),
+    Control::Tool(Tool::Undo),
+    Control::Tool(Tool::Redo),
+    Control::Tool(Tool::Restart),
+    Control::Tool(Tool::Hint),
+    Control::Tool(Tool::Hint),
+    Control::Tool(Tool::Hint),
+    Control::Tool(Tool::Hint),
+    Control::Navigate(Navigate::New),
+    Control::Navigate(Navigate::PlayAgain),
+    Control::Navigate(Navigate::ResumeGivenUp),
+    Control::Navigate(Navigate::StopDealing),
+    Control::Coach(AskCoach::WayBack),
+    Control::Coach(AskCoach::WatchFromHere),
+    Control::Coach(AskCoach::WatchFromDeal),
+    Control::Coach(AskCoach::Review),
+    Control::Playback(PlaybackControl::Toggle),
+    Control::Analyse(AnalyseControl::NextMistake),
+    Control::Analyse(AnalyseControl::PreviousMistake),
+    Control::Analyse(AnalyseControl::ShowBetter),
+    Control::Analyse(AnalyseControl::CloseBetter),
+    Control::Playback(PlaybackControl::TakeOver),
+    Control::Playback(PlaybackControl::TakeOver),
+    Control::Coach(AskCoach::RestoreMoves),
+    Control::Navigate(Navigate::Leave),
+    Control::Navigate(Navigate::PlayThisDeal),
+    Control::Learn(LearnControl::NextExercise),
+    Control::Learn(LearnControl::TryAgain),
+    Control::Show(Show::Menu),
+    Control::Show(Show::Statistics),
+    Control::Show(Show::Share),
+    Control::Setting(Setting::LiveVerdict),
+    Control::Setting(Setting::Autoplay),
+    Control::Setting(Setting::OneTap),
+    Control::Page(PageControl::Retry),
+];
 
 pub(super) struct Visit {
     pub(super) browser: Browser,
@@ -120,7 +119,7 @@ impl Visit {
 
     /// Right-clicks or drags a card that shows, wherever it is drawn. No other card may move.
     fn press_a_card(&mut self) -> String {
-        self.browser.act(Control::Close);
+        self.browser.act(PageControl::Close);
         let Some((card, at)) = self.visible_card() else {
             return "no card to press".into();
         };
@@ -176,7 +175,7 @@ impl Visit {
 
     /// Types a legal move, which is then the one that is played.
     fn type_a_move(&mut self) -> String {
-        self.browser.act(Control::Close);
+        self.browser.act(PageControl::Close);
         let scene = self.browser.scene();
         let Some(table) = scene.table.filter(|_| scene.mode.is_playing()) else {
             return "no game to type in".into();
@@ -194,14 +193,20 @@ impl Visit {
     }
 
     fn use_a_control(&mut self) -> String {
-        let control = self.pick(&CONTROLS);
-        if control == Control::TakeOver {
-            let place = self.random.usize(..8).to_string();
-            if self.browser.scene().mode.playback().is_some() {
-                self.browser.set(Control::Seek, &place);
+        let mut controls = CONTROLS.to_vec();
+        for notice in self.browser.notices() {
+            if let Notice::Found(_, line) = notice {
+                controls.push(Navigate::Resume(line).into());
             }
         }
-        self.browser.act(control);
+        let control = self.pick(&controls);
+        if control == PlaybackControl::TakeOver.into() {
+            let place = self.random.usize(..8);
+            if self.browser.scene().mode.playback().is_some() {
+                self.browser.act(PlaybackControl::Seek(place));
+            }
+        }
+        self.browser.act(control.clone());
         format!("{control:?}")
     }
 
@@ -232,7 +237,7 @@ impl Visit {
         match choice {
             0 => browser.reload(),
             1 => browser.go_to(&query),
-            2 => browser.set(Control::Link, &query),
+            2 => browser.act(Navigate::Link(query)),
             3 => browser.travel(-1),
             4 => browser.travel(1),
             _ => {

@@ -1,0 +1,56 @@
+//! What each control of the settings changes.
+
+use freecell_game::Lang;
+use freecell_protocol::Difficulty;
+use freecell_rules::CellCount;
+use freecell_saves::{Speed, Theme};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use crate::{modes::ActiveMode, services::Services};
+
+/// A control that changes the setting of the same name. One with no payload switches it on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "each is described as a setting")]
+pub enum Setting {
+    Language(Lang),
+    Theme(Theme),
+    Speed(Speed),
+    Cells(CellCount),
+    Difficulty(Option<Difficulty>),
+    FourColours,
+    OneTap,
+    Autoplay,
+    Clock,
+    LiveVerdict,
+    Sounds,
+    BareKeys,
+}
+
+impl Setting {
+    pub(crate) fn apply(self, mode: &mut ActiveMode, services: &mut Services) {
+        let mut settings = services.library.settings();
+        match self {
+            Setting::Language(lang) => {
+                settings.lang = Some(lang);
+                services.visit.forget_link_lang();
+                // What is being said was put into words when it was asked for.
+                mode.drop_advice(services);
+                services.notices.drop_toast();
+            }
+            Setting::Theme(theme) => settings.theme = theme,
+            Setting::Speed(speed) => settings.speed = speed,
+            Setting::Cells(cells) => settings.cells = cells,
+            Setting::Difficulty(level) => settings.difficulty = level,
+            Setting::FourColours => settings.four_colours ^= true,
+            Setting::OneTap => settings.one_tap ^= true,
+            Setting::Autoplay => settings.autoplay ^= true,
+            Setting::Clock => settings.clock ^= true,
+            Setting::LiveVerdict => settings.live_verdict ^= true,
+            Setting::Sounds => settings.sounds ^= true,
+            Setting::BareKeys => settings.bare_keys ^= true,
+        }
+        services.set_settings(settings);
+    }
+}

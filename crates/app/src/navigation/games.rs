@@ -1,0 +1,285 @@
+//! Putting a game on the table: from storage, from a list, or from the dealer.
+
+use freecell_game::Origin;
+use freecell_rules::CellCount;
+use freecell_saves::{Followed, LineId, Session};
+
+use super::{
+    Awaited, Navigator,
+    address::History,
+    arrival::{Arrival, Entrance},
+    urgency,
+};
+use crate::{
+    effect::Effect,
+    modes::{ActiveMode, Following, Mode, Playing, Resumption, Role},
+    services::{ChosenBy, CurrentGame, Delivery, GivenUp, Notice, Order, Services, Subject},
+};
+
+impl Navigator {
+    /// Deals a new game, unless the last one is unfinished. Storage is not waited for.
+    pub(super) fn resume_last_game(
+        &mut self,
+        cells: Option<CellCount>,
+        mode: &mut ActiveMode,
+        services: &mut Services,
+    ) {
+        let last = services.library.last_origin().cloned();
+        match last.filter(|last| cells.is_none_or(|cells| cells == last.cells())) {
+            Some(origin) if is_unfinished(&origin, services) => {
+                self.open(origin, Arrival::default(), mode, services)
+            }
+            last => {
+                let order = Order::usual(services.library.settings(), cells);
+                self.deal(order, History::SameStep, mode, services);
+                if let Some(origin) = &last {
+                    services.library.look_up(origin.clone());
+                }
+                self.sought = last;
+            }
+        }
+    }
+
+    /// Brings the last visit's game back, if storage has found it before the new one has a move.
+    pub(super) fn resume_sought_game(&mut self, mode: &mut ActiveMode, services: &mut Services) {
+        let is_idle = mode.role() == Role::OwnGame
+            && services.own_game().is_none_or(|game| game.turns() == 0);
+        if let Some(origin) = self
+            .sought
+            .take_if(|origin| is_idle && is_unfinished(origin, services))
+        {
+            self.open(origin, Arrival::default(), mode, services);
+        }
+    }
+
+    /// Puts a vetted game on the table, as soon as there is one.
+    pub(super) fn deal(
+        &mut self,
+        order: Order,
+        history: History,
+        mode: &mut ActiveMode,
+        services: &mut Services,
+    ) {
+        self.call_off();
+        if let Some(delivery) = services.dealer.take_ready(order, &mut services.library) {
+            return self.take_delivery(delivery, history, mode, services);
+        }
+        let (urgency, now) = (urgency(mode, services), services.out.time());
+        let search = services
+            .dealer
+            .search(order, urgency, now, &mut services.worker);
+        self.awaited = Some(Awaited::Deal(search, history));
+    }
+
+    pub(super) fn take_delivery(
+        &mut self,
+        delivery: Delivery,
+        history: History,
+        mode: &mut ActiveMode,
+        services: &mut Services,
+    ) {
+        let origin = delivery.order.origin(delivery.dealt.number);
+        let mut arrival = Arrival {
+            history,
+            dealt: Some(delivery.dealt),
+            ..Arrival::default()
+        };
+        if let Order::Daily(day) = delivery.order {
+            arrival.daily = Some(day);
+            return self.open(origin, arrival, mode, services);
+        }
+        // A replay or a lesson hides the player's game, so leaving one gives nothing up.
+        if matches!(mode.role(), Role::OwnGame | Role::Overlay) && self.before_replay.is_none() {
+            give_up(&origin, services);
+        }
+        let session = services.library.open(origin);
+        self.seat(session, arrival, mode, services);
+    }
+
+    /// Opens a game, where the player left it if it is unfinished.
+    pub(super) fn open(
+        &mut self,
+        origin: Origin,
+        arrival: Arrival,
+        mode: &mut ActiveMode,
+        services: &mut Services,
+    ) {
+        self.call_off();
+        services.save();
+        services.library.look_up(origin.clone());
+        if let Some(session) = self.before_replay.take_if(|it| *it.origin() == origin) {
+            self.seat(session, arrival, mode, services);
+        } else if is_unfinished(&origin, services) {
+            let session = services.library.open(origin);
+            self.seat(session, arrival, mode, services);
+        } else {
+            self.awaited = Some(Awaited::Storage(origin, Box::new(arrival)));
+        }
+    }
+
+    /// Storage has said whether a game was begun before, or is taking too long.
+    pub(super) fn looked_up(
+        &mut self,
+        origin: &Origin,
+        mode: &mut ActiveMode,
+        services: &mut Services,
+    ) {
+        let is_it =
+            |it: &mut Awaited| matches!(it, Awaited::Storage(awaited, _) if awaited == origin);
+        if let Some(Awaited::Storage(origin, arrival)) = self.awaited.take_if(is_it) {
+            services.save();
+            let session = services.library.open(origin);
+            self.seat(session, *arrival, mode, services);
+        }
+    }
+
+    /// Opens one unfinished line.
+    pub(super) fn resume(&mut self, line: &LineId, mode: &mut ActiveMode, services: &mut Services) {
+        self.call_off();
+        services.save();
+        if let Some(session) = services.library.resume(services.out.now(), line) {
+            self.seat(session, Arrival::asked_for(), mode, services);
+        }
+    }
+
+    pub(super) fn step_deal(&mut self, step: i64, mode: &mut ActiveMode, services: &mut Services) {
+        // Quick presses count from the deal that is still on its way.
+        let current = match &self.awaited {
+            Some(Awaited::Storage(origin, _)) => Some(origin),
+            _ => services.game.as_ref().map(|game| game.session().origin()),
+        };
+        if let Some(origin) = current.and_then(|origin| origin.neighbour(step)) {
+            self.open(origin, Arrival::asked_for(), mode, services);
+        }
+    }
+
+    /// Puts a fresh game of the same cards on the table.
+    pub(super) fn play_again(&mut self, mode: &mut ActiveMode, services: &mut Services) {
+        if let Some(record) = services.game.as_ref().map(|game| game.session().record()) {
+            let arrival = Arrival {
+                daily: record.daily,
+                ..Arrival::default()
+            };
+            let session = services.library.play_again(record.game.clone());
+            self.seat(session, arrival, mode, services);
+        }
+    }
+
+    /// Puts a game on the table, in place of the one that was there.
+    pub(super) fn seat(
+        &mut self,
+        mut session: Session,
+        arrival: Arrival,
+        mode: &mut ActiveMode,
+        services: &mut Services,
+    ) {
+        let now = services.out.now();
+        services.save();
+        let before = services.game.take().map(|game| game.put_away(now));
+        if services.library.follow(now, &mut session) == Followed::Abandoned {
+            session = services.library.open(session.origin().clone());
+        }
+        // A complaint about the first address stays up over the game that stands in for it.
+        if before.is_some() {
+            services.notices.forget(Subject::Game);
+        }
+        if arrival.replay.is_none() {
+            self.before_replay = None;
+            take_back(&mut session, services);
+            offer_back(session.origin(), services);
+            services.library.note_on_table(&session);
+            self.entrance = (session.game().turns() == 0).then_some(Entrance::Dealt);
+        } else if self.before_replay.is_none() && mode.role() != Role::Replay {
+            // On a first visit, the game to come back to is the last visit's.
+            let last = game_left_unfinished(services);
+            self.before_replay = before.or_else(|| Some(services.library.open(last?)));
+        }
+        if arrival.is_kept {
+            session.keep(now);
+        }
+        if let Some(day) = arrival.daily {
+            session.note_daily(day);
+        }
+        self.address.advance(arrival.history);
+        services
+            .out
+            .say(services.words().game_name(session.origin()));
+        services.out.push(Effect::AwaitFrame);
+
+        let start = session.game().start().clone();
+        let chosen_by = arrival
+            .dealt
+            .as_ref()
+            .map_or(ChosenBy::Player, |_| ChosenBy::Site);
+        let mut game = CurrentGame::new(session, chosen_by, &mut services.worker);
+        if let Some(day) = arrival.claimed_daily {
+            game.check_daily(day, &mut services.worker);
+        }
+        if let Some(dealt) = arrival.dealt {
+            game.offer_win(dealt.solution, &mut services.worker);
+            if let Some(rating) = dealt.rating {
+                game.session_mut().note_rating(rating);
+            }
+        }
+        services.game = Some(game);
+        self.enter(mode, services, |services| match arrival.replay {
+            Some(replay) => Mode::Follow(Box::new(Following::of_link(start, replay, services))),
+            None => Mode::Play(Playing::resume(Resumption::AsItWas, services)),
+        });
+        services.save();
+    }
+}
+
+pub(super) fn is_unfinished(origin: &Origin, services: &Services) -> bool {
+    !services.library.games().unfinished_of(origin).is_empty()
+}
+
+/// The last visit's game, if it is unfinished and this visit has had none on the table.
+pub(super) fn game_left_unfinished(services: &Services) -> Option<Origin> {
+    let last = services.library.last_origin().cloned();
+    last.filter(|origin| services.game.is_none() && is_unfinished(origin, services))
+}
+
+/// Counts the game on the table as not won, since the player has asked for another.
+fn give_up(replaced_by: &Origin, services: &mut Services) {
+    let Some(session) = services.game.as_mut().map(|game| game.session_mut()) else {
+        return;
+    };
+    let record = session.record();
+    let given_up = if record.started.is_some() && record.wins().next().is_none() {
+        let (id, origin) = (record.id.clone(), record.game.clone());
+        session.give_up(services.out.now());
+        Some((id, origin))
+    } else {
+        // A second slip in a row must not withdraw the offer.
+        let earlier = GivenUp::stored(&services.library);
+        (earlier.filter(|earlier| earlier.replaced_by == record.game))
+            .map(|earlier| (earlier.id, earlier.origin))
+    };
+    if let Some((id, origin)) = given_up {
+        let replaced_by = replaced_by.clone();
+        GivenUp {
+            id,
+            origin,
+            replaced_by,
+        }
+        .store(&mut services.library);
+    }
+}
+
+/// Mends the streak, if this is the game that New game gave up.
+fn take_back(session: &mut Session, services: &mut Services) {
+    if GivenUp::stored(&services.library).is_some_and(|it| it.id == session.record().id) {
+        session.take_back_give_up();
+        GivenUp::forget(&mut services.library);
+    }
+}
+
+/// Offers back the game that New game gave up, if the one on the table took its place.
+pub(super) fn offer_back(on_table: &Origin, services: &mut Services) {
+    if let Some(given_up) = GivenUp::stored(&services.library)
+        && given_up.replaced_by == *on_table
+    {
+        services.notices.show(Notice::GivenUp(given_up.origin));
+    }
+}

@@ -1,0 +1,82 @@
+//! Opening what an address names.
+
+use freecell_game::{Link, Origin};
+
+use super::{
+    Navigator,
+    address::History,
+    arrival::Arrival,
+    games::{game_left_unfinished, is_unfinished},
+};
+use crate::{
+    modes::{ActiveMode, Role},
+    services::{Notice, Order, Services},
+};
+
+impl Navigator {
+    /// Opens what a link names. A bad one gets a message, and the current game stays.
+    pub(super) fn follow(
+        &mut self,
+        link: Link,
+        history: History,
+        mode: &mut ActiveMode,
+        services: &mut Services,
+    ) {
+        let today = services.visit.device().today;
+        if let (Some(task), Ok(cards)) = (link.learn, &link.origin) {
+            let cards = cards.as_ref().map(Origin::position);
+            return self.learn(task, cards, history, mode, services);
+        }
+        if link.edit {
+            // After a reload too, the editor can start from the game under way.
+            if let Some(origin) = game_left_unfinished(services) {
+                self.open(origin, Arrival::default(), mode, services);
+            }
+            return self.edit(services.library.settings().cells, history, mode, services);
+        }
+        match (link.origin, link.daily) {
+            (Ok(Some(origin)), daily) => {
+                let arrival = Arrival {
+                    history,
+                    replay: link.replay,
+                    claimed_daily: daily.filter(|&day| day <= today),
+                    ..Arrival::default()
+                };
+                self.open(with_its_number(origin, services), arrival, mode, services);
+            }
+            (Ok(None), Some(day)) if day <= today => {
+                self.deal(Order::Daily(day), history, mode, services)
+            }
+            (Ok(None), Some(_)) => self.refuse_link(Notice::FutureDay, mode, services),
+            (Err(error), _) => self.refuse_link(Notice::BadLink(error), mode, services),
+            (Ok(None), None) if mode.role() == Role::Apart => self.leave(mode, services),
+            (Ok(None), None) if services.game.is_none() => {
+                self.resume_last_game(link.rules.map(|rules| rules.cell_count()), mode, services)
+            }
+            (Ok(None), None) => {}
+        }
+    }
+
+    pub(super) fn refuse_link(
+        &mut self,
+        complaint: Notice,
+        mode: &mut ActiveMode,
+        services: &mut Services,
+    ) {
+        services.notices.show(complaint);
+        // A bad address changes nothing, even where no move has been made yet.
+        match services.library.last_origin().cloned() {
+            _ if mode.game(services).is_some() => {}
+            Some(origin) => self.open(origin, Arrival::default(), mode, services),
+            None => self.deal_if_empty(mode, services),
+        }
+    }
+}
+
+/// Recognises a board that is a numbered deal, unless the player is playing it as a board.
+fn with_its_number(origin: Origin, services: &Services) -> Origin {
+    match origin.number().is_some() || is_unfinished(&origin, services) {
+        true => origin,
+        false => Origin::of(origin.position()),
+    }
+}

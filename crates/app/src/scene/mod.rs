@@ -1,0 +1,11 @@
+//! What there is to draw of a game, as plain values.
+
+mod board;
+mod findings;
+mod table;
+
+pub use self::{
+    board::{Board, CardScene, Mark},
+    findings::{Par, Winnability},
+    table::{Enabled, TableScene, Victory},
+};

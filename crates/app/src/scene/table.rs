@@ -1,0 +1,104 @@
+//! What is shown of the game on the table.
+
+use freecell_game::{Day, Game, Millis, Mobility, Origin};
+use freecell_protocol::Rating;
+use freecell_rules::Move;
+
+use super::findings::{Par, Winnability};
+
+/// The game on the table.
+pub struct TableScene<'a> {
+    /// Where it begins.
+    pub origin: &'a Origin,
+    /// The moves and the position shown: the player's, or those being watched.
+    pub game: &'a Game,
+    /// Whether that position is won, or has no legal move.
+    pub mobility: Mobility,
+    /// The date whose daily deal it is.
+    pub daily: Option<Day>,
+    /// The shortest known win from the start.
+    pub par: Par,
+    /// Its difficulty, where that says something about a game with these cells.
+    pub rating: Option<Rating>,
+    /// The player's fewest moves in an earlier win of this deal.
+    pub record: Option<usize>,
+    /// The time on the clock, unless it is not to be shown.
+    pub clock: Option<Millis>,
+    /// The live verdict, if it is on and the game is in play.
+    pub verdict: Option<Winnability>,
+    /// The hinted move, while a hint shows.
+    pub hint: Option<Move>,
+    /// The win card, once the player has won.
+    pub victory: Option<Victory>,
+}
+
+impl<'a> TableScene<'a> {
+    /// A game of which nothing more is known.
+    pub fn new(origin: &'a Origin, game: &'a Game) -> TableScene<'a> {
+        TableScene {
+            origin,
+            game,
+            mobility: Mobility::at_a_glance(game.position()),
+            daily: None,
+            par: Par::Unknown,
+            rating: None,
+            record: None,
+            clock: None,
+            verdict: None,
+            hint: None,
+            victory: None,
+        }
+    }
+}
+
+/// What the win card says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Victory {
+    /// The move counter at this win.
+    pub moves: usize,
+    /// The clock at this win.
+    pub elapsed: Millis,
+    /// Whether the coach had helped.
+    pub assisted: bool,
+    /// Whether it matches a proved minimum.
+    pub is_perfect: bool,
+    /// The par that it beat, if it beat the solver.
+    pub beaten_par: Option<usize>,
+    /// The player's earlier record on this deal, if this win beats it.
+    pub beaten_record: Option<usize>,
+    /// The count in a friend's link, if this win beats it.
+    pub beaten_link: Option<usize>,
+    /// The streak, and the streak of wins with no help, once every game has been read.
+    pub streaks: Option<(usize, usize)>,
+    /// Whether the deal was chosen by number, so that the card leads to the next.
+    pub leads_to_next: bool,
+}
+
+/// Which controls would do something.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Enabled {
+    /// Undo, Restart, and the panel's step back.
+    pub undo: bool,
+    /// Redo, and the panel's step on.
+    pub redo: bool,
+    /// Hint.
+    pub hint: bool,
+    /// The way back.
+    pub way_back: bool,
+    /// Watching a solution from the position shown.
+    pub watch_from_here: bool,
+    /// Watching a solution from the deal.
+    pub watch_from_deal: bool,
+    /// The review.
+    pub review: bool,
+    /// Taking over from the position shown.
+    pub take_over: bool,
+    /// Bringing back moves that taking over replaced. It lasts over a reload.
+    pub restore_moves: bool,
+    /// The deal numbered one less.
+    pub previous_deal: bool,
+    /// The deal numbered one more.
+    pub next_deal: bool,
+    /// Sharing.
+    pub share: bool,
+}

@@ -1,0 +1,191 @@
+//! Getting vetted deals: the one that the player waits for, and the one after it.
+
+use freecell_game::{Day, Millis, Origin};
+use freecell_protocol::{Answer, Dealt, Difficulty, Request, Solution};
+use freecell_rules::{CellCount, DealNumber, Move};
+use freecell_saves::{Library, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::worker::{Question, Reply, Urgency, Worker};
+
+/// A search for a deal shows its progress once it has taken this long.
+const SHOW_PROGRESS_MS: Millis = 300;
+/// The stored value that holds a [`ReadyDeal`], so that neither New game nor the next visit waits
+/// for the solver.
+const NEXT_DEAL: &str = "next-deal";
+/// The longest win that vets a deal.
+const VETTED_MOVES: usize = 100;
+
+/// The kind of deal wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Order {
+    Random(CellCount, Option<Difficulty>),
+    Daily(Day),
+}
+
+impl Order {
+    /// What the settings ask for, with these cells if any are given.
+    pub(crate) fn usual(settings: Settings, cells: Option<CellCount>) -> Order {
+        let cells = cells.unwrap_or(settings.cells);
+        let difficulty = settings.difficulty.filter(|_| cells == CellCount::STANDARD);
+        Order::Random(cells, difficulty)
+    }
+
+    pub(crate) fn origin(self, number: DealNumber) -> Origin {
+        match self {
+            Order::Random(cells, _) => Origin::Deal(number, cells.into()),
+            Order::Daily(_) => Origin::Deal(number, CellCount::STANDARD.into()),
+        }
+    }
+}
+
+/// A vetted deal, and what it was vetted for.
+pub(crate) struct Delivery {
+    pub(crate) order: Order,
+    pub(crate) dealt: Dealt,
+}
+
+/// A deal that was vetted ahead of time, with its win.
+#[derive(Serialize, Deserialize)]
+struct ReadyDeal {
+    order: Order,
+    number: DealNumber,
+    win: Vec<Move>,
+}
+
+impl ReadyDeal {
+    /// The deal that was stored for this order, if the rules replay its win.
+    fn stored(order: Order, library: &Library) -> Option<ReadyDeal> {
+        let ready: ReadyDeal = serde_json::from_str(library.value(NEXT_DEAL)?).ok()?;
+        let end = order
+            .origin(ready.number)
+            .position()
+            .after(&ready.win)
+            .ok()?;
+        (ready.order == order && end.is_won() && ready.win.len() <= VETTED_MOVES).then_some(ready)
+    }
+}
+
+/// The search for the deal that the player is waiting for.
+pub(crate) struct DealSearch {
+    order: Order,
+    question: Question,
+    /// Until when the wait is too short to mention.
+    quiet_until: Millis,
+    turned_down: u32,
+}
+
+impl DealSearch {
+    pub(crate) fn question(&self) -> &Question {
+        &self.question
+    }
+
+    /// Returns the deal, once it is found.
+    pub(crate) fn hear(&mut self, answer: Answer) -> Option<Delivery> {
+        match answer {
+            Answer::Drawn(count) => self.turned_down = count,
+            Answer::Dealt(dealt) => {
+                return Some(Delivery {
+                    order: self.order,
+                    dealt,
+                });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// How many boards have been turned down, once the wait is long enough to mention.
+    pub(crate) fn progress(&self, now: Millis) -> Option<u32> {
+        (now >= self.quiet_until).then_some(self.turned_down)
+    }
+
+    pub(crate) fn deadline(&self, now: Millis) -> Option<Millis> {
+        (now < self.quiet_until).then_some(self.quiet_until)
+    }
+}
+
+pub(crate) struct Dealer {
+    random: fastrand::Rng,
+    /// The deal after this one, while it is being vetted.
+    preparing: Option<(Order, Question)>,
+}
+
+impl Dealer {
+    pub(super) fn new(seed: u64) -> Dealer {
+        Dealer {
+            random: fastrand::Rng::with_seed(seed),
+            preparing: None,
+        }
+    }
+
+    /// Takes the deal that was made ready for this order, if there is one.
+    pub(crate) fn take_ready(&mut self, order: Order, library: &mut Library) -> Option<Delivery> {
+        let ReadyDeal { number, win, .. } = ReadyDeal::stored(order, library)?;
+        library.set_value(NEXT_DEAL, "");
+        let dealt = Dealt {
+            number,
+            solution: Solution::plain(win),
+            rating: None,
+        };
+        Some(Delivery { order, dealt })
+    }
+
+    /// Looks for a deal, ahead of the one being made ready.
+    pub(crate) fn search(
+        &mut self,
+        order: Order,
+        urgency: Urgency,
+        now: Millis,
+        worker: &mut Worker,
+    ) -> DealSearch {
+        self.preparing = None;
+        DealSearch {
+            order,
+            question: worker.ask(self.request(order), urgency),
+            quiet_until: now + SHOW_PROGRESS_MS,
+            turned_down: 0,
+        }
+    }
+
+    /// Has the next deal vetted ahead of time, unless one is ready.
+    pub(super) fn prepare(&mut self, library: &Library, worker: &mut Worker) {
+        let order = Order::usual(library.settings(), None);
+        let is_under_way =
+            (self.preparing.as_ref()).is_some_and(|it| it.0 == order && it.1.is_open());
+        if !is_under_way && ReadyDeal::stored(order, library).is_none() {
+            self.preparing = Some((order, worker.ask(self.request(order), Urgency::Ordinary)));
+        }
+    }
+
+    pub(super) fn hear(&mut self, reply: &Reply, library: &mut Library) {
+        if let Some((order, question)) = &self.preparing
+            && let Some(Answer::Dealt(Dealt {
+                number, solution, ..
+            })) = question.answer(reply)
+            && let Ok(text) = serde_json::to_string(&ReadyDeal {
+                order: *order,
+                number,
+                win: solution.moves,
+            })
+        {
+            library.set_value(NEXT_DEAL, &text);
+        }
+    }
+
+    /// A number for the coach to draw deals by.
+    pub(crate) fn seed(&mut self) -> u32 {
+        self.random.u32(..)
+    }
+
+    fn request(&mut self, order: Order) -> Request {
+        match order {
+            Order::Random(cells, difficulty) => Request::Deal {
+                seed: self.seed(),
+                cells,
+                difficulty,
+            },
+            Order::Daily(day) => Request::Daily { day: day.number() },
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The player's mistakes, which are kept to come back as puzzles.
+
+use freecell_game::{
+    Day,
+    learning::{Aim, Mistake},
+};
+use freecell_protocol::{Answer, Request, WayBack};
+use freecell_rules::{Move, Position};
+use freecell_saves::Library;
+
+use super::worker::{Question, Reply, Urgency, Worker};
+
+/// Asks, unseen, which move lost a game.
+#[derive(Default)]
+pub(crate) struct MistakeFinder {
+    /// The game's start and its moves.
+    lost_game: Option<(Position, Vec<Move>)>,
+    question: Question,
+}
+
+impl MistakeFinder {
+    pub(crate) fn seek(&mut self, start: Position, moves: Vec<Move>, worker: &mut Worker) {
+        self.lost_game = Some((start.clone(), moves.clone()));
+        self.question = worker.ask(Request::WayBack { start, moves }, Urgency::Ordinary);
+    }
+
+    pub(super) fn hear(&mut self, reply: &Reply, today: Day, library: &mut Library) {
+        if let Some(Answer::WayBack(WayBack::Found {
+            played,
+            solution,
+            proved: true,
+            ..
+        })) = self.question.answer(reply)
+            && let Some((start, moves)) = self.lost_game.take()
+            && let Some((before, &[losing, ..])) = moves.split_at_checked(played)
+            && let Ok(position) = start.after(before)
+        {
+            let mistake = Mistake {
+                aim: Aim::KeepWin,
+                position,
+                played: losing,
+                win: solution.moves,
+            };
+            keep_mistakes(vec![mistake], today, library);
+        }
+    }
+}
+
+pub(crate) fn keep_mistakes(mistakes: Vec<Mistake>, today: Day, library: &mut Library) {
+    let mut progress = library.learning().clone();
+    for mistake in mistakes {
+        progress.note(mistake, today);
+    }
+    library.save_learning(progress);
+}

@@ -1,0 +1,107 @@
+//! Telling the ear what the eye sees.
+
+use freecell_game::{Command, Game, Selection, Slot};
+use freecell_rules::{Card, Move, Pile, Position, Suit};
+use freecell_words::{Words, capital};
+
+use crate::effect::Sound;
+
+/// Cards that have just been picked up.
+pub(crate) fn picked_up(words: Words, position: &Position, selection: Selection) -> String {
+    let cards = selection.cards(position);
+    words.selected(&if selection.is_run(position) {
+        words.hand(cards)
+    } else {
+        words.card_list(cards)
+    })
+}
+
+/// A move, its autoplay, and the new limits or the win.
+pub(crate) fn turn(words: Words, before: &Position, moves: &[Move]) -> String {
+    let (Some(&mv), Ok(after)) = (moves.first(), before.after(moves)) else {
+        return String::new();
+    };
+    let mut sentences = vec![capital(words.play(before, mv))];
+    if after.is_won() {
+        sentences.push(words.victory());
+    } else {
+        let automatic = sent_home(before, moves);
+        if !automatic.is_empty() {
+            sentences.push(words.went_home(&words.card_list(&automatic)));
+        }
+        if after.limits() != before.limits() {
+            sentences.push(words.limits(after.limits()));
+        }
+    }
+    sentences.join(". ")
+}
+
+/// What undo, redo or a restart has changed from `old`.
+pub(crate) fn travelled(words: Words, old: &Game, game: &Game) -> String {
+    if game.place() > old.place() {
+        let moves = &game.played()[old.played().len()..];
+        words.redone_move(&turn(words, old.position(), moves))
+    } else if game.place() + 1 == old.place() {
+        undone(words, game, &old.played()[game.played().len()..])
+    } else {
+        let limits = words.limits(game.position().limits());
+        format!("{}. {limits}", words.restarted())
+    }
+}
+
+/// The turn that `game` has just taken back, the cards that left the foundations, and the limits.
+fn undone(words: Words, game: &Game, moves: &[Move]) -> String {
+    let position = game.position();
+    let mut sentences =
+        Vec::from_iter((moves.first()).map(|&mv| words.undone_move(&words.play(position, mv))));
+    let returned = sent_home(position, moves);
+    if !returned.is_empty() {
+        sentences.push(words.came_back(&words.card_list(&returned)));
+    }
+    sentences.push(words.limits(position.limits()));
+    sentences.join(". ")
+}
+
+/// The cards that the moves after the first send home.
+fn sent_home(before: &Position, moves: &[Move]) -> Vec<Card> {
+    let is_home = |played: &[Move]| {
+        let position = before.after(played).unwrap_or_else(|_| before.clone());
+        move |card: &Card| position.locate(*card).0 == Pile::Home
+    };
+    let (at_first, at_last) = (is_home(&moves[..moves.len().min(1)]), is_home(moves));
+    Card::all()
+        .filter(|card| at_last(card) && !at_first(card))
+        .collect()
+}
+
+/// The sound of going from one position to the next.
+pub(crate) fn sound(before: &Position, after: &Position) -> Sound {
+    match after.cards_left() {
+        0 => Sound::Win,
+        left if left < before.cards_left() => Sound::Home,
+        _ => Sound::Place,
+    }
+}
+
+/// The answer to a key that asks about the table, with the cursor on `slot`.
+pub(crate) fn reading(
+    words: Words,
+    position: &Position,
+    slot: Slot,
+    command: Command,
+) -> Option<String> {
+    let summary = |slot| words.slot_summary(position, slot);
+    let cells = position.cell_count().cells().map(Slot::Cell);
+    Some(match command {
+        Command::AskRank => words.which_rank(),
+        Command::Find(rank) => Suit::ALL
+            .map(|suit| words.whereabouts(position, Card::new(rank, suit)))
+            .join(". "),
+        Command::ReadPile => words.slot_contents(position, slot),
+        Command::ReadCells if position.cell_count().get() == 0 => words.no_cells(),
+        Command::ReadCells => Vec::from_iter(cells.map(summary)).join(". "),
+        Command::ReadFoundations => Suit::ALL.map(Slot::Foundation).map(summary).join(". "),
+        Command::ReadLimits => words.limits(position.limits()),
+        _ => return None,
+    })
+}
