@@ -158,6 +158,9 @@ const ask = (page, body, patienceMs) =>
 /** @param {unknown} position @param {boolean} short */
 const verdict = (position, short = true) => ({ Verdict: { position, short } });
 
+/** @param {string} game @param {number} cells @param {number} columns */
+const rules = (game, cells = 4, columns = 8) => ({ game, columns, cells });
+
 /** @param {any} game */
 const review = ({ start, rambling }) => ({
   Review: { start, moves: rambling, par: { moves: [], shortest: false, stages: [] } },
@@ -204,7 +207,8 @@ async function timeCoach(page, rendererSeconds, games) {
   /** @param {(game: any, index: number) => unknown} request */
   const each = (request) => games.map(request);
   /** @param {number} cells @param {string | null} difficulty */
-  const deals = (cells, difficulty) => each((_, seed) => ({ Deal: { seed, cells, difficulty } }));
+  const deals = (cells, difficulty) =>
+    each((_, seed) => ({ Deal: { seed, rules: rules("freecell", cells), difficulty } }));
   const dailies = each(({ day }) => ({ Daily: { day } }));
   const assessments = each(({ start }) => ({ Assess: { start } }));
   const firstHints = each(({ start }) => verdict(start));
@@ -379,7 +383,7 @@ async function measure(site, games) {
     const started = page.waitForEvent("worker");
     const start = performance.now();
     await page.evaluate(connect, new URL(path, site).href);
-    await ask(page, { Deal: { seed: 0, cells: 4, difficulty: null } });
+    await ask(page, { Deal: { seed: 0, rules: rules("freecell"), difficulty: null } });
     console.log(`From starting the worker to its first deal: ${(performance.now() - start).toFixed(0)} ms`);
     const worker = await started;
 

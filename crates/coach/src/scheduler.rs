@@ -135,7 +135,7 @@ impl Coach {
             }),
             Request::Deal {
                 seed,
-                cells,
+                rules,
                 difficulty,
             } => self.start(id, Kind::Deal, async move {
                 // With no cells, hundreds of boards go by in a blink.
@@ -144,7 +144,7 @@ impl Coach {
                         context.say(Answer::Drawn(count));
                     }
                 };
-                let dealt = dealing::deal(&context, seed, cells.into(), difficulty, progress).await;
+                let dealt = dealing::deal(&context, seed, rules, difficulty, progress).await;
                 dealt.map_or(Answer::NoDeal, Answer::Dealt)
             }),
             Request::Assess { start } => self.start(id, Kind::Assess, async move {

@@ -20,7 +20,7 @@ mod rating;
 mod reason;
 mod solution;
 
-use freecell_rules::{CellCount, DealNumber, Move, Position};
+use freecell_rules::{DealNumber, Move, Position, Rules};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use analysis::{
@@ -106,9 +106,9 @@ pub enum Request {
     Deal {
         /// Decides which numbers are drawn.
         seed: u32,
-        /// The cells that it must be won with.
-        cells: CellCount,
-        /// The settled difficulty that it must have; only with four cells.
+        /// The game that it must be won in.
+        rules: Rules,
+        /// The settled difficulty that it must have, where [`Difficulty::is_offered`].
         difficulty: Option<Difficulty>,
     },
     /// A quick par, then the rating of a game. Answered by [`Answer::Par`], then [`Answer::Rated`].

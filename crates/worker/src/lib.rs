@@ -66,7 +66,7 @@ impl Inbox {
 #[cfg(test)]
 mod tests {
     use freecell_protocol::{Request, Solution};
-    use freecell_rules::{CellCount, DealNumber, Position, text::read_board};
+    use freecell_rules::{CellCount, DealNumber, Position, Rules, Variant, text::read_board};
 
     use super::*;
 
@@ -110,7 +110,7 @@ mod tests {
         let ending = read_board(ending, CellCount::STANDARD).unwrap();
         let lost_game = Position::deal(DealNumber::new(23).unwrap(), CellCount::STANDARD);
         let losing = ["7a", "7b", "5c"].map(|mv| mv.parse().unwrap()).to_vec();
-        let (cells, difficulty) = (CellCount::STANDARD, Some(freecell_coach::Difficulty::Hard));
+        let difficulty = Some(freecell_coach::Difficulty::Hard);
         for body in [
             Request::Cancel,
             Request::Pause,
@@ -130,12 +130,12 @@ mod tests {
             Request::Daily { day: i32::MIN },
             Request::Deal {
                 seed: u32::MAX,
-                cells,
+                rules: Rules::FREECELL,
                 difficulty,
             },
             Request::Deal {
                 seed: 0,
-                cells,
+                rules: Variant::Seahaven.into(),
                 difficulty: None,
             },
             Request::Assess {
@@ -144,6 +144,11 @@ mod tests {
             Request::Prove {
                 start: ending,
                 known: Vec::new(),
+            },
+            Request::Analyse {
+                start: lost_game.clone(),
+                moves: losing.clone(),
+                known: None,
             },
             Request::Review {
                 start: lost_game,

@@ -182,7 +182,7 @@ impl Dealer {
         match order {
             Order::Random(cells, difficulty) => Request::Deal {
                 seed: self.seed(),
-                cells,
+                rules: cells.into(),
                 difficulty,
             },
             Order::Daily(day) => Request::Daily { day: day.number() },

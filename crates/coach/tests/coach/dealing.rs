@@ -47,7 +47,7 @@ fn vetting_turns_a_board_down_and_draws_again() {
 
     let answers = ask(Request::Deal {
         seed,
-        cells,
+        rules: cells.into(),
         difficulty: None,
     });
     assert_eq!(answers.first(), Some(&Answer::Drawn(1)));

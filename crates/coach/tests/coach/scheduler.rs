@@ -2,7 +2,7 @@
 
 use freecell_coach::{Coach, Difficulty};
 use freecell_protocol::{Answer, Request, Solution, Tagged};
-use freecell_rules::CellCount;
+use freecell_rules::Rules;
 use freecell_solver::{Options, Solver};
 
 use crate::common::{ask, ask_counting, deal, par};
@@ -39,7 +39,7 @@ fn verdict() -> Request {
 fn new_game(seed: u32) -> Request {
     Request::Deal {
         seed,
-        cells: CellCount::STANDARD,
+        rules: Rules::FREECELL,
         difficulty: None,
     }
 }
@@ -48,7 +48,7 @@ fn new_game(seed: u32) -> Request {
 fn long_draw() -> Request {
     Request::Deal {
         seed: 2,
-        cells: CellCount::STANDARD,
+        rules: Rules::FREECELL,
         difficulty: Some(Difficulty::Expert),
     }
 }
