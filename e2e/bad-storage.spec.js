@@ -77,10 +77,10 @@ for (const [name, sabotage] of Object.entries(failures)) {
 const spoilers = {
   "cut short": [(text) => text.slice(0, 40), "abîmée"],
   "with an illegal move": [
-    (text) => text.replace('"history":"7a', '"history":"7h').replace('"lang":"en"', '"lang":"de"'),
+    (text) => text.replace('"history":"7a', '"history":"7h').replace('"lang":"en"', '"lang":7'),
     "abîmée",
   ],
-  "from a newer version": [(text) => text.replace(/"version":\d/, '"version":3'), "plus récente"],
+  "from a newer version": [(text) => text.replace(/"version":\d/, '"version":4'), "plus récente"],
 };
 for (const [name, [spoil, complaint]] of Object.entries(spoilers)) {
   test(`a save ${name} is set aside and never overwritten`, async ({ table, page }) => {
@@ -91,9 +91,9 @@ for (const [name, [spoil, complaint]] of Object.entries(spoilers)) {
     await table.open("?deal=1");
     await settled(page);
     const [row] = await database(page);
-    const [game, settings] = [spoil(row.json), spoil(await page.evaluate(() => localStorage["freecell.settings"]))];
+    const [game, settings] = [spoil(row.json), spoil(await page.evaluate(() => localStorage["freecell.3.settings"]))];
     await database(page, [{ ...row, json: game }]);
-    await page.evaluate((text) => localStorage.setItem("freecell.settings", text), settings);
+    await page.evaluate((text) => localStorage.setItem("freecell.3.settings", text), settings);
 
     await table.open("?deal=617");
     await expect(table.notices).toContainText(complaint);
@@ -111,7 +111,7 @@ test("a connection that the browser closes is opened again", async ({ table, pag
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...args) {
-      if (this.name === "freecell-2") window.connection = this;
+      if (this.name === "freecell-3") window.connection = this;
       return transaction.apply(this, args);
     };
   });

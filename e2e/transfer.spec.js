@@ -3,7 +3,7 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { link } from "./support/boards.js";
 import { database } from "./support/database.js";
-import { archive, exportFile, FIXTURE, importFile, json, oldStorage, settled, TWO_MOVES } from "./support/saves.js";
+import { archive, exportFile, FIXTURE, importFile, json, settled, storageOf, TWO_MOVES } from "./support/saves.js";
 import { expect, test } from "./support/test.js";
 
 test("format 1 imports whole, merges, changes nothing the second time, and exports again", async ({ table, page }) => {
@@ -24,9 +24,10 @@ test("format 1 imports whole, merges, changes nothing the second time, and expor
   await expect(table.sheet).toContainText("Games added or updated: 0.");
 
   const exported = await exportFile(table);
+  const { version: _, updated: __, cells, ...settings } = archive.settings;
   expect(exported).toMatchObject({
-    version: 2,
-    settings: { ...archive.settings, updated: 0 },
+    version: 3,
+    settings: { ...settings, rules: { game: "freecell", cells } },
     set_aside: archive.set_aside,
   });
   expect(exported.games).toHaveLength(5);
@@ -42,35 +43,24 @@ test("format 1 imports whole, merges, changes nothing the second time, and expor
   await table.expectMoves(2);
 });
 
-test("a stored game and stored settings of format 1 open", async ({ table, page }) => {
-  await table.open("?deal=1");
-  const [game] = archive.games;
-  await database(page, [{ id: game.id, json: JSON.stringify(game), open: game.game }], "freecell");
-  await page.evaluate(
-    (settings) => localStorage.setItem("freecell.settings", settings),
-    JSON.stringify(archive.settings),
-  );
-  await table.open("?deal=617");
-  await table.act("redo");
-  await table.expectMoves(3);
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-});
-
-test("all that format 1 left in a browser opens with the same statistics", async ({ table, page }) => {
-  await table.open("?deal=2");
-  await expect.poll(() => page.evaluate(() => localStorage["freecell.2.value.migrated"])).toBe("yes");
-  await database(page, oldStorage.rows, "freecell");
-  await page.addInitScript((local) => {
-    localStorage.clear();
-    Object.assign(localStorage, local);
-  }, oldStorage.local);
-  await table.open();
-  await expect(page).toHaveURL(/\?deal=617&cells=7$/);
-  await table.act("redo");
-  await table.expectMoves(3);
-  expect(await table.statistics()).toEqual(oldStorage.statistics);
-  expect(await database(page, [], "freecell")).toEqual(oldStorage.rows);
-});
+for (const [format, name, address] of [
+  [1, "freecell", /\?deal=617&cells=7$/],
+  [2, "freecell-2", /\?deal=617&cells=3$/],
+]) {
+  test(`all that format ${format} left in a browser opens with the same statistics`, async ({ table, page }) => {
+    const old = storageOf(format);
+    await page.goto("manifest.webmanifest");
+    await database(page, old.rows, name);
+    await page.evaluate((local) => Object.assign(localStorage, local), old.local);
+    await table.open();
+    await expect(page).toHaveURL(address);
+    await page.keyboard.type("y");
+    await table.expectMoves(3);
+    if (format === 2) await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    expect(await table.statistics()).toEqual(old.statistics);
+    expect(await database(page, [], name)).toEqual(old.rows);
+  });
+}
 
 test("an export that an editor saved as UTF-16, or with a mark, imports the same", async ({ table }) => {
   await table.open("?deal=24");
@@ -87,10 +77,11 @@ test("a file that is damaged, newer or too large is refused by name", async ({ t
   await table.menu("Statistiques");
   const large = info.outputPath("large.json");
   writeFileSync(large, "");
-  truncateSync(large, 600_000_000);
+  truncateSync(large, 300_000_000);
   expect(await importFile(table, json([1, 2]))).toContain("abîmé");
-  expect(await importFile(table, json({ ...archive, version: 3 }))).toContain("plus récente");
-  expect(await importFile(table, large)).toContain("500 Mo");
+  expect(await importFile(table, json({ ...archive, version: 4 }))).toContain("plus récente");
+  expect(await importFile(table, json({ version: 1, games: [{ title: "chess" }] }))).toContain("abîmé");
+  expect(await importFile(table, large)).toContain("200 Mo");
   expect(await database(page)).toEqual([]);
 });
 

@@ -43,9 +43,14 @@ export async function exportFile(table) {
 /** A board that takes two moves to win: `1a`, then `2b`. */
 export const TWO_MOVES = ONE_MOVE.replace("KD QD", "QD KD");
 
-/** A win of deal 617, as the old build stored it. */
-export const oldStorage = JSON.parse(readFileSync(`${FIXTURES}/storage-v1.json`, "utf8"));
-export const oldWin = JSON.parse(oldStorage.rows[0].json);
+/**
+ * All that the release of an earlier format left in a browser, and the statistics that it showed.
+ * @param {number} format
+ */
+export const storageOf = (format) => JSON.parse(readFileSync(`${FIXTURES}/storage-v${format}.json`, "utf8"));
+
+/** A win of deal 617, as format 1 stored it. */
+export const oldWin = JSON.parse(storageOf(1).rows[0].json);
 
 /**
  * Wins a numbered deal, which alone lengthens a streak, by taking over just before the end.

@@ -1,7 +1,7 @@
 //! Routes each event to the table, the open dialog or the mode, and applies what they return.
 
 use freecell_game::Link;
-use freecell_saves::{Library, News, Now, Settings, Speed, Theme};
+use freecell_saves::{Now, SaveEvent, Saves, Settings, Speed, Theme};
 use freecell_words::Words;
 
 use crate::{
@@ -66,9 +66,9 @@ impl App {
     pub fn new(now: Now, start: Start) -> (App, Vec<Effect>) {
         let link = Link::parse(&start.query);
         let visit = Visit::new(start.site, start.device, start.browser_lang, link.lang);
-        let library = Library::start(start.seed, start.local.unwrap_or_default());
+        let saves = Saves::start(start.seed, start.local.unwrap_or_default());
         let mut app = App {
-            services: Services::new(now, visit, library, !start.seed, start.has_worker),
+            services: Services::new(now, visit, saves, !start.seed, start.has_worker),
             mode: ActiveMode::default(),
             navigator: Navigator::new(&start.query, start.on_overlay_step),
             table: Table::default(),
@@ -136,7 +136,7 @@ impl App {
                 self.hear(failures);
             }
             Event::Storage(reply) => {
-                services.library.receive(reply);
+                services.saves.receive(reply);
                 return self.dialogs.follow(services).max(Redraw::Soon);
             }
             Event::Copied(worked) => self.dialogs.note_copy(worked, services),
@@ -295,15 +295,15 @@ impl App {
         let mut redraw = Redraw::Never;
         // The table may change, so this waits until a move on screen has joined the game.
         while self.table.preview().is_none()
-            && let news @ [_, ..] = &services.library.take_news()[..]
+            && let events @ [_, ..] = &services.saves.take_events()[..]
         {
-            for item in news {
+            for item in events {
                 let is_urgent = self.navigator.hear_from_storage(item, mode, services);
                 let has_moved = services.hear_from_storage(item);
                 if has_moved {
                     mode.follow_game(services);
                 }
-                let is_routine = *item == News::Games && !is_urgent && !has_moved;
+                let is_routine = *item == SaveEvent::GamesChanged && !is_urgent && !has_moved;
                 redraw = redraw.max(if is_routine {
                     Redraw::Soon
                 } else {
@@ -350,7 +350,7 @@ impl App {
     /// Everything that there is to draw around the cards.
     pub fn scene(&self) -> Scene<'_> {
         let (mode, services) = (&self.mode, &self.services);
-        let (settings, device) = (services.library.settings(), services.visit.device());
+        let (settings, device) = (services.saves.profile.settings(), services.visit.device());
         let game = self.table.shown(mode, services);
         Scene {
             words: services.words(),
@@ -367,7 +367,7 @@ impl App {
             notices: services.notices.shown().iter().collect(),
             toast: services.notices.toast(),
             dialog: self.dialogs.shown(),
-            daily_awaits: !services.library.is_day_won(device.today),
+            daily_awaits: !services.saves.library.is_day_won(device.today),
             offers_lessons: services.visit.offers_lessons() && mode.role() == Role::OwnGame,
         }
     }
@@ -380,7 +380,7 @@ impl App {
     }
 
     /// Everything that the player has, for tests to look into.
-    pub fn library(&self) -> &Library {
-        &self.services.library
+    pub fn saves(&self) -> &Saves {
+        &self.services.saves
     }
 }

@@ -1,17 +1,21 @@
 //! What a lesson or a puzzle asks for.
 
 use freecell_rules::{Move, Pile, Refusal};
+use serde::{Deserialize, Serialize};
 
 use crate::{game::Game, lesson::Lesson};
 
 /// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// A win in the fewest moves.
+    #[serde(rename = "puzzle")]
     Finish,
     /// One move that begins a shortest win.
+    #[serde(rename = "best")]
     BestMove,
     /// One move after which the game can still be won.
+    #[serde(rename = "rescue")]
     KeepWin,
 }
 

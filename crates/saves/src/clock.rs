@@ -1,9 +1,9 @@
 //! Time: dates to show, durations, and the order of events.
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, fmt, rc::Rc};
 
 use freecell_game::Millis;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The end of the year 9999. No true date, duration or order is greater.
 pub(crate) const MAX_TIME: Millis = 253_402_300_799_999;
@@ -18,13 +18,19 @@ pub struct Now {
 }
 
 /// Names one change to a record, and places it among all others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "(u64, u32)", into = "(u64, u32)")]
 pub(crate) struct Stamp {
     /// A reading of the [`Clock`].
     pub(crate) order: u64,
     /// The [`Writer`] that made the change.
     pub(crate) writer: u32,
+}
+
+impl fmt::Display for Stamp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.order, self.writer)
+    }
 }
 
 impl From<(u64, u32)> for Stamp {

@@ -1,71 +1,96 @@
 //! Records of format 1, which had one history and the figures of one win.
 
-use freecell_game::{Millis, Origin};
+use freecell_game::{Day, Millis, Origin};
+use freecell_protocol::Rating;
+use serde::Deserialize;
 
 use crate::{
     clock::Stamp,
-    format2,
-    json::{self, Object, fingerprint},
     line::{LineState, PlayedLine, Win},
     record::{Par, Record},
-    unreadable::Unreadable,
+    text::{Unreadable, fingerprint, from_json},
 };
 
-pub(crate) fn read(object: &Object<'_>) -> Result<Record, Unreadable> {
-    let mut record = format2::read_common(object)?;
-    let (history, place) = (object.text("history")?, object.plain("place")?);
-    let (is_open, updated): (bool, Millis) = (object.plain("open")?, object.plain("updated")?);
-    let turns = history.split_ascii_whitespace().count() as u32;
-    let length = winning_length(&record.game, &history);
+#[derive(Deserialize)]
+struct OldRecord {
+    id: String,
+    game: Origin,
+    history: String,
+    place: u32,
+    open: bool,
+    updated: Millis,
+    started: Option<Millis>,
+    elapsed: Millis,
+    assisted: bool,
+    daily: Option<Day>,
+    par: Option<u32>,
+    rating: Option<Rating>,
+    given_up: Option<Millis>,
+    won: Option<OldWin>,
+}
+
+#[derive(Deserialize)]
+struct OldWin {
+    at: Millis,
+    moves: u32,
+    elapsed: Millis,
+    assisted: bool,
+}
+
+pub(crate) fn read_record(json: &str) -> Result<Record, Unreadable> {
+    let old: OldRecord = from_json(json)?;
+    let mut record = Record {
+        started: old.started,
+        elapsed: old.elapsed,
+        assisted: old.assisted,
+        daily: old.daily,
+        rating: old.rating,
+        par: old.par.map(|length| Par {
+            length,
+            proved: false,
+            moves: String::new(),
+        }),
+        ..Record::new(old.id, old.game)
+    };
     let line = |state, at, history: &str, place: u32| PlayedLine {
-        stamp: stamp(at, &format!("{history}/{place}/{is_open}")),
+        stamp: stamp(at, &format!("{history}/{place}/{}", old.open)),
         branch: 0,
         state,
         at,
         history: history.to_owned(),
         place,
-        borrowed: Vec::new(),
     };
+    let won = |moves, elapsed, assisted| {
+        LineState::Won(Win {
+            moves,
+            elapsed,
+            assisted,
+            no_undo: false,
+            streak: true,
+        })
+    };
+    let turns = old.history.split_ascii_whitespace().count() as u32;
+    let length = record.winning_length(&old.history);
 
     // The history is that of the win, unless the player went on playing after it.
-    let mut is_the_win = false;
-    if let Some(json) = object.optional("won") {
-        let won = Object::new(json)?;
-        let (win, at) = (format2::win(&won, true)?, won.plain("at")?);
-        is_the_win = length == Some(win.moves);
-        let (history, place) = if is_the_win {
-            (history.as_str(), turns)
-        } else {
-            ("", 0)
-        };
-        record.add_line(line(LineState::Won(win), at, history, place));
+    let is_the_win = (old.won.as_ref()).is_some_and(|win| length == Some(win.moves));
+    if let Some(win) = old.won {
+        let state = won(win.moves, win.elapsed, win.assisted);
+        record.add_line(match is_the_win {
+            true => line(state, win.at, &old.history, turns),
+            false => line(state, win.at, "", 0),
+        });
     }
     if !is_the_win {
         let (state, place) = match length {
-            Some(moves) => {
-                let (elapsed, assisted) = (record.elapsed, record.assisted);
-                let win = Win {
-                    moves,
-                    elapsed,
-                    assisted,
-                    streak: true,
-                };
-                (LineState::Won(win), turns)
-            }
-            None if is_open => (LineState::Open, place),
-            None => (LineState::Abandoned, place),
+            Some(moves) => (won(moves, old.elapsed, old.assisted), turns),
+            None if old.open => (LineState::Open, old.place),
+            None => (LineState::Abandoned, old.place),
         };
-        record.add_line(line(state, updated, &history, place));
+        record.add_line(line(state, old.updated, &old.history, place));
     }
-    if let Some(at) = object.optional("given_up") {
-        record.add_give_up(stamp(json::plain(at)?, at));
-    }
-    if let Some(length) = object.optional("par") {
-        record.par = Some(Par {
-            length: json::plain(length)?,
-            proved: false,
-            moves: String::new(),
-        });
+    if let Some(at) = old.given_up {
+        record.add_give_up(stamp(at, &at.to_string()));
     }
     Ok(record)
 }
@@ -75,20 +100,4 @@ pub(crate) fn read(object: &Object<'_>) -> Result<Record, Unreadable> {
 fn stamp(order: Millis, content: &str) -> Stamp {
     let writer = fingerprint(content) as u32;
     Stamp { order, writer }
-}
-
-/// How many cards have to go to the foundations, which is the least that a win can take.
-pub(crate) fn cards_to_play(origin: &Origin) -> u32 {
-    match origin {
-        Origin::Deal(..) => 52,
-        Origin::Board(position) => position.cards_left() as u32,
-    }
-}
-
-/// The number of moves in a history, if it sends every card home. They are not replayed.
-pub(crate) fn winning_length(origin: &Origin, history: &str) -> Option<u32> {
-    let home = history.bytes().filter(|&byte| byte == b'h').count();
-    let turns = history.split_ascii_whitespace();
-    (home > 0 && home == cards_to_play(origin) as usize)
-        .then(|| turns.flat_map(|turn| turn.split('+')).count() as u32)
 }

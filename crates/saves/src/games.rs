@@ -1,16 +1,20 @@
 //! Every game that a tab has heard of, and the lists made from them.
 
-use std::cell::OnceCell;
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
-use freecell_game::{Day, Origin};
+use freecell_game::Origin;
+use freecell_rules::Rules;
 
 use crate::{
+    calendar::Calendar,
     clock::Stamp,
-    json::fingerprint,
     line::{LineState, PlayedLine, Win},
     record::{Record, rank_win},
-    sorting::sorted,
-    stats::Stats,
+    stats::{Stats, table_of},
+    text::fingerprint,
 };
 
 /// The games in memory. Each list is worked out when it is asked for, so keep it for as long as
@@ -19,9 +23,7 @@ use crate::{
 pub struct Games {
     /// In the order in which they were heard of, so an index stays good.
     records: Vec<Record>,
-    /// The indexes of `records`, in the order of their ids.
-    by_id: Vec<usize>,
-    stats: OnceCell<Stats>,
+    by_id: BTreeMap<String, usize>,
 }
 
 /// A line, with the game that it belongs to.
@@ -57,6 +59,21 @@ impl GameLine<'_> {
     }
 }
 
+/// How a win stands beside the earlier ones of its cards. A win without help outranks any with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PersonalBest {
+    /// There were none.
+    First,
+    /// They all had help, so this one is now the best, however long it is.
+    FirstWithoutHelp,
+    /// It beats the best, which took this many moves.
+    Beaten(u32),
+    /// It does not beat the best, which takes this many.
+    Stands(u32),
+    /// It had help, so the best stays at this many moves without, however short this one is.
+    StandsWithoutHelp(u32),
+}
+
 /// What a copy of a record brought, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Merged {
@@ -73,7 +90,7 @@ impl Games {
 
     /// The record with this id.
     pub fn record(&self, id: &str) -> Option<&Record> {
-        Some(&self.records[self.by_id[self.search(id).ok()?]])
+        Some(&self.records[*self.by_id.get(id)?])
     }
 
     /// The line with this id, unless it has changed since.
@@ -83,26 +100,34 @@ impl Games {
         Some(GameLine { record, line })
     }
 
-    /// The statistics, which are kept until a game changes.
-    pub fn stats(&self) -> &Stats {
-        self.stats.get_or_init(|| Stats::of(&self.records))
+    /// The totals of a game of the family, with the streaks and records of one of its tables.
+    pub fn stats(&self, rules: Rules) -> Stats {
+        Stats::of(&self.records, rules)
+    }
+
+    /// The [tables](table_of) that have been played on.
+    pub fn tables(&self) -> BTreeSet<Rules> {
+        let started = self.records.iter().filter(|it| it.started.is_some());
+        started.map(|it| table_of(it.game.rules())).collect()
+    }
+
+    /// The daily deals.
+    pub fn calendar(&self) -> Calendar {
+        Calendar::of(&self.records)
     }
 
     /// The unfinished lines of one deal or board: the latest first, and last those of games with no
     /// move.
     pub fn unfinished_of(&self, origin: &Origin) -> Vec<GameLine<'_>> {
-        self.lines(
-            &|record, line| record.game == *origin && record.is_unfinished(line),
-            true,
-        )
+        let mut lines =
+            self.lines(&|record, line| record.game == *origin && record.is_unfinished(line));
+        lines.sort_by_key(|found| found.record.started.is_none());
+        lines
     }
 
     /// The list of unfinished games, latest first. A deal is on it from its first move.
     pub fn unfinished(&self) -> Vec<GameLine<'_>> {
-        self.lines(
-            &|record, line| record.is_unfinished(line) && is_listed(record),
-            false,
-        )
+        self.lines(&|record, line| record.is_unfinished(line) && is_listed(record))
     }
 
     /// The lines that were abandoned, or kept at a take-over, latest first.
@@ -112,87 +137,75 @@ impl Games {
             LineState::Abandoned => is_listed(record) && !record.is_continued(line),
             _ => false,
         };
-        self.lines(&wanted, false)
+        self.lines(&wanted)
     }
 
     /// Every win, and the last line of each game that has none, latest first.
     pub fn history(&self) -> Vec<GameLine<'_>> {
-        self.lines(&is_in_history, false)
+        self.lines(&is_in_history)
     }
 
     /// The [history](Games::history) of the deals and boards that no game has won.
     pub fn history_not_won(&self) -> Vec<GameLine<'_>> {
-        let key = |origin: &Origin| match origin {
-            Origin::Deal(number, rules) => (number.get(), fingerprint(&rules.to_string()) as usize),
-            Origin::Board(_) => (fingerprint(&origin.to_string()), usize::MAX),
-        };
-        let won = self
-            .records
-            .iter()
-            .filter(|record| record.wins().next().is_some());
-        let won = sorted(won.map(|record| key(&record.game)).collect());
+        let won = self.records.iter().filter(|record| record.is_won());
+        let won: BTreeSet<String> = won.map(|record| record.game.to_string()).collect();
         let wanted = |record: &Record, line: &PlayedLine| {
-            won.binary_search(&key(&record.game)).is_err() && is_in_history(record, line)
+            is_in_history(record, line) && !won.contains(&record.game.to_string())
         };
-        self.lines(&wanted, false)
+        self.lines(&wanted)
     }
 
     /// The player's best win of a deal or board: with the least help, then in the fewest moves.
     pub fn best_win(&self, origin: &Origin) -> Option<(GameLine<'_>, Win)> {
-        let mut best: Option<(GameLine<'_>, Win)> = None;
-        for record in self.records.iter().filter(|record| record.game == *origin) {
-            if let Some((line, win)) = record.best_win()
-                && best.is_none_or(|(other, its)| rank_win(line, win) < rank_win(other.line, its))
-            {
-                best = Some((GameLine { record, line }, win));
-            }
+        let wins = self.wins_of(origin);
+        wins.min_by_key(|&(found, win)| rank_win(found.line, win))
+    }
+
+    /// What a winning line changed in the player's best of its cards, when it was played.
+    pub fn personal_best(&self, origin: &Origin, line: &PlayedLine) -> Option<PersonalBest> {
+        let win = line.win()?;
+        let earlier = self
+            .wins_of(origin)
+            .filter(|it| it.0.line.stamp < line.stamp);
+        let Some((_, best)) = earlier.min_by_key(|&(found, win)| rank_win(found.line, win)) else {
+            return Some(PersonalBest::First);
+        };
+        Some(match (win.assisted, best.assisted) {
+            (false, true) => PersonalBest::FirstWithoutHelp,
+            (true, false) => PersonalBest::StandsWithoutHelp(best.moves),
+            _ if win.moves < best.moves => PersonalBest::Beaten(best.moves),
+            _ => PersonalBest::Stands(best.moves),
+        })
+    }
+
+    /// Every win of a deal or board.
+    pub fn wins_of(&self, origin: &Origin) -> impl Iterator<Item = (GameLine<'_>, Win)> + use<'_> {
+        let origin = origin.clone();
+        let records = self.records.iter().filter(move |it| it.game == origin);
+        records.flat_map(|record| {
+            record
+                .wins()
+                .map(move |(line, win)| (GameLine { record, line }, win))
+        })
+    }
+
+    /// The latest first.
+    fn lines(&self, wanted: &dyn Fn(&Record, &PlayedLine) -> bool) -> Vec<GameLine<'_>> {
+        let mut found = Vec::new();
+        for record in self.records.iter().rev() {
+            let lines = record.lines.iter().filter(|line| wanted(record, line));
+            found.extend(lines.map(|line| GameLine { record, line }));
         }
-        best
-    }
-
-    /// The date of each daily game that was started, and whether it was won. Dates may repeat.
-    pub fn days(&self) -> impl Iterator<Item = (Day, bool)> {
-        let started = self
-            .records
-            .iter()
-            .filter(|record| record.started.is_some());
-        started.filter_map(|record| Some((record.daily?, record.wins().next().is_some())))
-    }
-
-    fn lines(
-        &self,
-        wanted: &dyn Fn(&Record, &PlayedLine) -> bool,
-        started_first: bool,
-    ) -> Vec<GameLine<'_>> {
-        let (mut found, mut ranks) = (Vec::new(), Vec::new());
-        for record in &self.records {
-            for line in record.lines.iter().filter(|line| wanted(record, line)) {
-                let is_last = started_first && record.started.is_none();
-                ranks.push((if is_last { 0 } else { line.stamp.order + 1 }, found.len()));
-                found.push(GameLine { record, line });
-            }
-        }
-        sorted(ranks)
-            .iter()
-            .rev()
-            .map(|&(_, index)| found[index])
-            .collect()
-    }
-
-    fn search(&self, id: &str) -> Result<usize, usize> {
-        (self.by_id).binary_search_by(|&index| self.records[index].id.as_str().cmp(id))
+        found.sort_by_key(|found| Reverse(found.line.stamp));
+        found
     }
 
     /// Merges a copy of a record, and returns its index.
     pub(crate) fn merge(&mut self, mut copy: Record) -> (usize, Merged) {
-        let index = match self.search(&copy.id) {
-            Ok(place) => self.by_id[place],
-            Err(place) => {
-                self.by_id.insert(place, self.records.len());
-                self.records.push(copy);
-                self.stats.take();
-                return (self.records.len() - 1, Merged::Added);
-            }
+        let Some(&index) = self.by_id.get(&copy.id) else {
+            self.by_id.insert(copy.id.clone(), self.records.len());
+            self.records.push(copy);
+            return (self.records.len() - 1, Merged::Added);
         };
         let known = &mut self.records[index];
         if known.game != copy.game {
@@ -205,7 +218,6 @@ impl Games {
             return (index, Merged::Unchanged);
         }
         *known = copy;
-        self.stats.take();
         (index, Merged::Updated)
     }
 }

@@ -1,55 +1,58 @@
 //! A player's games, statistics and settings, and how they are stored. There is no browser in it,
 //! and nothing here is a stable interface. `docs/saves.md` describes the formats.
 //!
-//! A [`Session`] is the game on the table. The [`Library`] holds every [`Record`] that it has heard
-//! of and answers at once from memory; it asks for [`StorageRequest`]s to be run, and never waits
-//! for their [`StorageReply`]s.
+//! [`Saves`] has two parts: the [`Library`] of games, and the player's [`Profile`]. Both answer at
+//! once from memory. They ask for [`StorageRequest`]s to be run, and never wait for their
+//! [`StorageReply`]s. A [`Session`] is the game on the table, and a [`Record`] is what is kept of it.
 //!
 //! ```
 //! use freecell_game::Origin;
-//! use freecell_saves::{Library, Now};
+//! use freecell_saves::{Now, Saves};
 //!
-//! let mut library = Library::start(1, Vec::new());
+//! let mut saves = Saves::start(1, Vec::new());
 //! let origin = Origin::try_from("deal=617".to_owned()).unwrap();
-//! let mut session = library.open(origin.clone());
+//! let mut session = saves.library.open(origin.clone());
 //! session.change(Now::default(), |game| game.play("7a".parse().unwrap(), true)).unwrap();
-//! library.save(&session);
-//! assert!(!library.take_requests().is_empty());
-//! assert_eq!(library.open(origin).game(), session.game());
+//! saves.library.save(&session);
+//! assert!(!saves.take_requests().is_empty());
+//! assert_eq!(saves.library.open(origin).game(), session.game());
 //! ```
 
-mod archive;
+mod calendar;
 mod clock;
+mod events;
 mod format1;
 mod format2;
 mod games;
-mod json;
 mod library;
 mod line;
-mod news;
+mod profile;
 mod reading;
 mod record;
+mod saves;
 mod session;
 mod settings;
-mod sorting;
-mod splitter;
 mod stats;
 mod storage;
 #[cfg(feature = "testing")]
 pub mod testing;
-mod unreadable;
+mod text;
+mod transfer;
 
+pub use calendar::{Calendar, DayResult};
 pub use clock::Now;
-pub use games::{GameLine, Games, LineId};
-pub use library::Library;
+pub use events::SaveEvent;
+pub use games::{GameLine, Games, LineId, PersonalBest};
+pub use library::{Completeness, Library};
 pub use line::{LineState, PlayedLine, Win};
-pub use news::{Completeness, Exported, ImportFailure, Imported, News, Transfer};
-pub use record::{Par, Record};
+pub use profile::Profile;
+pub use record::{Par, Record, stars};
+pub use saves::Saves;
 pub use session::{Followed, Session};
-pub use settings::{Settings, Speed, Theme};
-pub use stats::{Stats, Streak, Tally, Wins};
+pub use settings::{Felt, Settings, Speed, Theme};
+pub use stats::{Stats, Streak, Streaks, Tally, Wins, table_of};
 pub use storage::{
-    Database, DatabaseRequest, LOCAL_PREFIX, MAX_IMPORT_BYTES, Row, StorageReply, StorageRequest,
-    Timer,
+    Database, DatabaseRequest, LOCAL_PREFIX, Row, RowChange, StorageReply, StorageRequest, Timer,
 };
-pub use unreadable::Unreadable;
+pub use text::Unreadable;
+pub use transfer::{Exported, ImportFailure, Imported, MAX_IMPORT_BYTES, Transfer};

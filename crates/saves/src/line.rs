@@ -2,12 +2,12 @@
 
 use freecell_game::Millis;
 use freecell_rules::Move;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::clock::Stamp;
 
 /// One sequence of moves from a game's start, and what became of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayedLine {
     /// Its last change.
     pub(crate) stamp: Stamp,
@@ -21,13 +21,10 @@ pub struct PlayedLine {
     pub(crate) history: String,
     /// [`freecell_game::Game::place`].
     pub(crate) place: u32,
-    /// The moves that were taken over from a solution or a replay: ranges of indexes.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(crate) borrowed: Vec<(u32, u32)>,
 }
 
 /// What became of a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LineState {
     /// It is being played.
@@ -43,7 +40,7 @@ pub enum LineState {
 }
 
 /// A game's figures at its winning move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Win {
     /// The move counter.
     pub moves: u32,
@@ -51,6 +48,9 @@ pub struct Win {
     pub elapsed: Millis,
     /// Whether the coach had helped.
     pub assisted: bool,
+    /// Whether no move had been taken back, by Undo or Restart. Formats 1 and 2 do not say.
+    #[serde(default)]
+    pub no_undo: bool,
     /// Whether it can lengthen a streak, which the win of a custom board did only in format 1.
     pub(crate) streak: bool,
 }
@@ -72,12 +72,6 @@ impl PlayedLine {
     /// The move counter.
     pub fn move_count(&self) -> usize {
         self.played().count()
-    }
-
-    /// Whether the move with this index came from a solution or a replay, and not from the player.
-    pub fn is_borrowed(&self, index: usize) -> bool {
-        let mut ranges = self.borrowed.iter();
-        ranges.any(|&(from, to)| (from as usize..to as usize).contains(&index))
     }
 
     fn played(&self) -> impl Iterator<Item = &str> {

@@ -1,22 +1,23 @@
 //! Everything that is kept about one game, in a form that is safe to merge.
 
+use std::collections::BTreeSet;
+
 use freecell_game::{Day, Game, Millis, Origin};
 use freecell_protocol::Rating;
 use freecell_rules::Move;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     clock::Stamp,
-    json::{self, FORMAT},
     line::{LineState, PlayedLine, Win},
-    unreadable::Unreadable,
+    text::{FORMAT, Unreadable, to_json},
 };
 
 /// One game as it is stored and exported: its lines, and what it counts for.
 ///
 /// Copies of a record, from two tabs or two devices, [merge](Record::merge) in any order and any
 /// number of times to the same result. That is why no result is ever lost or doubled.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub(crate) version: u32,
     /// Random, and the same in every copy.
@@ -25,8 +26,8 @@ pub struct Record {
     pub game: Origin,
     /// Earliest first.
     pub(crate) lines: Vec<PlayedLine>,
-    /// Each time that it was given up and not taken back, earliest first.
-    pub(crate) given_up: Vec<Stamp>,
+    /// Each time that it was given up and not taken back.
+    pub(crate) given_up: BTreeSet<Stamp>,
     /// For each writer, the last of its changes that this copy has taken in: a version vector.
     pub(crate) seen: Vec<Stamp>,
     /// The date of the first move.
@@ -35,6 +36,12 @@ pub struct Record {
     pub elapsed: Millis,
     /// Whether the coach has helped.
     pub assisted: bool,
+    /// Whether a move was ever taken back, or may have been.
+    #[serde(default)]
+    pub(crate) undone: bool,
+    /// Whether an earlier format, which had one streak for all tables, counted it in that streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) in_standard_streak: bool,
     /// The date whose daily deal it is.
     pub daily: Option<Day>,
     /// The shortest known win from the start.
@@ -46,7 +53,7 @@ pub struct Record {
 }
 
 /// The shortest known win from a game's start.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Par {
     /// Its number of moves.
     pub length: u32,
@@ -79,11 +86,13 @@ impl Record {
             id,
             game,
             lines: Vec::new(),
-            given_up: Vec::new(),
+            given_up: BTreeSet::new(),
             seen: Vec::new(),
             started: None,
             elapsed: 0,
             assisted: false,
+            undone: false,
+            in_standard_streak: false,
             daily: None,
             par: None,
             proof_attempted: false,
@@ -93,7 +102,7 @@ impl Record {
 
     /// The record as it is stored.
     pub fn to_json(&self) -> String {
-        json::write(self)
+        to_json(self)
     }
 
     /// Every line, earliest first.
@@ -138,9 +147,27 @@ impl Record {
         Some(i64::from(self.best_win()?.1.moves) - i64::from(self.par.as_ref()?.length))
     }
 
-    /// Whether a win is as short as is proved possible.
+    /// Whether a win is as short as is proved possible, and had no help.
     pub fn is_perfect(&self, win: Win) -> bool {
-        (self.par.as_ref()).is_some_and(|par| par.proved && par.length == win.moves)
+        !win.assisted
+            && (self.par.as_ref()).is_some_and(|par| par.proved && par.length == win.moves)
+    }
+
+    /// A win's [`stars`], if the par is known.
+    pub fn stars(&self, win: Win) -> Option<u8> {
+        Some(stars(win.moves, self.par.as_ref()?.length))
+    }
+
+    /// Whether any line won.
+    pub fn is_won(&self) -> bool {
+        self.wins().next().is_some()
+    }
+
+    /// The number of moves in a history, if the rules agree that it wins.
+    pub(crate) fn winning_length(&self, history: &str) -> Option<u32> {
+        let turns = history.split_ascii_whitespace().count();
+        let game = Game::from_history(self.game.position(), history, turns)?;
+        (turns > 0 && game.position().is_won()).then_some(game.moves().len() as u32)
     }
 
     /// Whether it was left for a new game or abandoned, before or without a win.
@@ -154,16 +181,7 @@ impl Record {
 
     pub(crate) fn add_line(&mut self, line: PlayedLine) {
         self.see(line.stamp);
-        // Two lines share a stamp only if one was damaged or edited.
-        let key = |line: &PlayedLine| (line.stamp, line.state, line.place, line.at, line.branch);
-        let found = self.lines.binary_search_by(|known| {
-            (key(known), &known.history, &known.borrowed).cmp(&(
-                key(&line),
-                &line.history,
-                &line.borrowed,
-            ))
-        });
-        if let Err(index) = found {
+        if let Err(index) = self.lines.binary_search(&line) {
             self.lines.insert(index, line);
         }
     }
@@ -180,16 +198,14 @@ impl Record {
     /// Counts a started game as not won, unless it is won. It may be given up more than once, so
     /// that taking back the last time leaves an earlier one standing.
     pub(crate) fn give_up(&mut self, stamp: Stamp) {
-        if self.started.is_some() && self.wins().next().is_none() {
+        if self.started.is_some() && !self.is_won() {
             self.add_give_up(stamp);
         }
     }
 
     pub(crate) fn add_give_up(&mut self, stamp: Stamp) {
         self.see(stamp);
-        if let Err(index) = self.given_up.binary_search(&stamp) {
-            self.given_up.insert(index, stamp);
-        }
+        self.given_up.insert(stamp);
     }
 
     pub(crate) fn see(&mut self, stamp: Stamp) {
@@ -199,11 +215,9 @@ impl Record {
         }
     }
 
-    /// Whether this copy once held what bears the stamp, and has since replaced or removed it.
-    fn has_dropped(&self, stamp: Stamp) -> bool {
+    /// Whether this copy has ever held what bears the stamp.
+    fn has_seen(&self, stamp: Stamp) -> bool {
         (self.seen.iter()).any(|seen| seen.writer == stamp.writer && seen.order >= stamp.order)
-            && self.line(stamp).is_none()
-            && !self.given_up.contains(&stamp)
     }
 
     pub(crate) fn lower_par(&mut self, par: &Par) {
@@ -240,12 +254,14 @@ impl Record {
         self.given_up.clear();
         for (copy, opposite) in [(&own, other), (other, &own)] {
             for line in &copy.lines {
-                if line.win().is_some() || !opposite.has_dropped(line.stamp) {
+                let is_dropped =
+                    opposite.has_seen(line.stamp) && opposite.line(line.stamp).is_none();
+                if line.win().is_some() || !is_dropped {
                     self.add_line(line.clone());
                 }
             }
             for &stamp in &copy.given_up {
-                if !opposite.has_dropped(stamp) {
+                if !opposite.has_seen(stamp) || opposite.given_up.contains(&stamp) {
                     self.add_give_up(stamp);
                 }
             }
@@ -255,9 +271,20 @@ impl Record {
         }
         self.elapsed = self.elapsed.max(other.elapsed);
         self.assisted |= other.assisted;
+        self.undone |= other.undone;
+        self.in_standard_streak |= other.in_standard_streak;
         self.started = least(self.started, other.started);
         self.daily = least(self.daily, other.daily);
         self.learn_from(other);
+    }
+}
+
+/// How near par a win is: three stars within a tenth of it, two within a third, and otherwise one.
+pub fn stars(moves: u32, par: u32) -> u8 {
+    match moves.saturating_sub(par) {
+        over if over <= par / 10 => 3,
+        over if over <= par / 3 => 2,
+        _ => 1,
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     games::{GameLine, LineId},
     line::{LineState, PlayedLine, Win, begins_with, write_moves},
     record::{Par, Record},
-    unreadable::Unreadable,
+    text::Unreadable,
 };
 
 /// A game being played. It comes from the [`Library`](crate::Library), which is to
@@ -25,6 +25,8 @@ pub struct Session {
     counted_to: Option<Millis>,
     /// Whether the player asked for a fresh game, and not for whichever one its cards have.
     pub(crate) is_meant_fresh: bool,
+    /// The reading of the logical clock at the last change that the player made to it here.
+    pub(crate) moved_at: Option<u64>,
 }
 
 /// What another tab, an import or a late answer from storage did to the game on the table.
@@ -47,6 +49,7 @@ impl Session {
             writer,
             counted_to: None,
             is_meant_fresh: false,
+            moved_at: None,
         }
     }
 
@@ -73,7 +76,7 @@ impl Session {
         &self.record
     }
 
-    /// The line on the table, which says whose its moves are. A fresh game has none.
+    /// The line on the table. A fresh game has none.
     pub fn line(&self) -> Option<&PlayedLine> {
         self.record.line(self.line?)
     }
@@ -94,14 +97,13 @@ impl Session {
         let before = self.game.clone();
         let outcome = change(&mut self.game);
         if self.game != before {
-            let borrowed = self.borrowed_within(shared(before.moves(), self.game.moves()));
-            self.record_change(now, borrowed);
+            self.record.undone |= !self.game.played().starts_with(before.played());
+            self.record_change(now);
         }
         outcome
     }
 
-    /// Goes on from the position after these moves of a solution, a replay or a review. This is
-    /// help, and the moves that were not the player's are [borrowed](PlayedLine::is_borrowed).
+    /// Goes on from the position after these moves of a solution, a replay or a review. This is help.
     ///
     /// If the player had gone further or another way, that line is kept, and returned.
     pub fn take_over(&mut self, now: Now, shown: &[Move], autoplay: bool) -> Option<LineId> {
@@ -111,14 +113,12 @@ impl Session {
         }
         let own = shared(self.game.moves(), shown);
         let kept = (own < self.game.moves().len()).then(|| self.keep_line(now));
-        let mut borrowed = self.borrowed_within(usize::MAX);
+        self.record.undone |= own < self.game.played().len();
         self.game.go_to(self.game.place_within(own));
         if let Some(rest @ [_, ..]) = shown.get(self.game.played().len()..) {
             self.game.extend(rest, autoplay);
-            borrowed = self.borrowed_within(own);
-            borrowed.extend((own < shown.len()).then_some((own as u32, shown.len() as u32)));
         }
-        self.record_change(now, borrowed);
+        self.record_change(now);
         kept.flatten()
     }
 
@@ -141,7 +141,8 @@ impl Session {
         }
         self.record.remove_line(&line);
         self.game = game;
-        self.record_change(now, line.borrowed);
+        self.record.undone = true;
+        self.record_change(now);
         true
     }
 
@@ -164,7 +165,6 @@ impl Session {
             at: now.wall,
             history,
             place: moves.len() as u32,
-            borrowed: Vec::new(),
         });
     }
 
@@ -190,7 +190,7 @@ impl Session {
     /// Makes the game worth saving though no move was made, as a custom board is.
     pub fn keep(&mut self, now: Now) {
         if self.line.is_none() {
-            self.write_line(now, Vec::new());
+            self.write_line(now);
         }
     }
 
@@ -227,21 +227,19 @@ impl Session {
         self.record.lower_rating(rating);
     }
 
-    /// Counts a started game as not won, which ends the streak. It can still be resumed.
-    pub fn give_up(&mut self, now: Now) {
+    pub(crate) fn give_up(&mut self, now: Now) {
         let stamp = self.writer.stamp(now);
         self.record.give_up(stamp);
     }
 
-    /// Undoes the last [`give_up`](Session::give_up), which leaves the streak whole.
-    pub fn take_back_give_up(&mut self) {
-        self.record.given_up.pop();
+    pub(crate) fn take_back(&mut self, slips: &[Stamp]) {
+        self.record.given_up.retain(|stamp| !slips.contains(stamp));
     }
 
     /// Makes its line the latest and an open one, as the player has chosen it from a list.
     pub(crate) fn touch(&mut self, now: Now) {
         if self.win().is_none() {
-            self.write_line(now, self.borrowed_within(usize::MAX));
+            self.write_line(now);
         }
     }
 
@@ -285,15 +283,6 @@ impl Session {
         lines.map(|line| GameLine { record, line }).collect()
     }
 
-    /// The borrowed moves among the first `length` of the line on the table.
-    fn borrowed_within(&self, length: usize) -> Vec<(u32, u32)> {
-        let length = u32::try_from(length).unwrap_or(u32::MAX);
-        let ranges = self.line().map_or(&[][..], |line| &line.borrowed).iter();
-        (ranges.filter(|&&(from, _)| from < length))
-            .map(|&(from, to)| (from, to.min(length)))
-            .collect()
-    }
-
     /// Keeps a copy of the line on the table, unless its moves are kept as a win.
     pub fn keep_line(&mut self, now: Now) -> Option<LineId> {
         let line = self.line()?.clone();
@@ -313,14 +302,15 @@ impl Session {
         Some(LineId { record, stamp })
     }
 
-    fn record_change(&mut self, now: Now, borrowed: Vec<(u32, u32)>) {
+    fn record_change(&mut self, now: Now) {
         self.record.started.get_or_insert(now.wall);
         self.run_clock(now, true);
-        self.write_line(now, borrowed);
+        self.write_line(now);
+        self.moved_at = Some(self.writer.clock.latest());
     }
 
     /// Replaces the line on the table by the game as it now is.
-    fn write_line(&mut self, now: Now, borrowed: Vec<(u32, u32)>) {
+    fn write_line(&mut self, now: Now) {
         let (history, old) = (self.game.history(), self.line().cloned());
         let is_won = self.game.position().is_won();
         if let Some(old) = &old {
@@ -337,6 +327,7 @@ impl Session {
                 moves: self.game.played().len() as u32,
                 elapsed: self.record.elapsed,
                 assisted: self.record.assisted,
+                no_undo: !self.record.undone,
                 streak: self.origin().number().is_some(),
             }),
             false => LineState::Open,
@@ -350,7 +341,6 @@ impl Session {
             at: now.wall,
             history,
             place: self.game.place() as u32,
-            borrowed,
         });
         if is_won {
             self.lower_par_to_own_wins();

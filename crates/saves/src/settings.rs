@@ -1,16 +1,18 @@
 //! The player's preferences.
 
-use freecell_game::{Lang, Millis};
+use std::collections::BTreeMap;
+
+use freecell_game::Lang;
 use freecell_protocol::Difficulty;
-use freecell_rules::CellCount;
+use freecell_rules::{CellCount, Rules};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use crate::{json::Object, unreadable::Unreadable};
-
-/// Settings are still of format 1, so that tabs of earlier builds share them.
-const FORMAT: u32 = 1;
+use crate::text::{FORMAT, Unreadable, from_json, to_json, version_of};
 
 /// Light or dark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Theme {
     /// As the system is.
     System,
@@ -20,8 +22,23 @@ pub enum Theme {
     Dark,
 }
 
+/// The colour of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Felt {
+    /// A card room's.
+    Green,
+    /// A deep blue.
+    Blue,
+    /// A wine red.
+    Red,
+    /// A slate grey.
+    Grey,
+}
+
 /// How fast cards travel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Speed {
     /// Easy to follow.
     Slow,
@@ -33,15 +50,20 @@ pub enum Speed {
     Off,
 }
 
-/// The player's preferences.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The player's preferences. One that stored text lacks keeps its value, so a new one needs only a
+/// field and a default.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// The language, unless it follows the browser's.
     pub lang: Option<Lang>,
     /// Light or dark.
     pub theme: Theme,
+    /// The colour of the table.
+    pub felt: Felt,
     /// Whether each suit has its own colour.
     pub four_colours: bool,
+    /// Whether the table is laid out for the left hand.
+    pub left_handed: bool,
     /// Whether a single tap plays a card's most sensible move.
     pub one_tap: bool,
     /// Whether safe cards go home by themselves.
@@ -50,9 +72,9 @@ pub struct Settings {
     pub speed: Speed,
     /// Whether the clock shows.
     pub clock: bool,
-    /// The cells of new games.
-    pub cells: CellCount,
-    /// The difficulty of new four-cell games, unless any will do.
+    /// The rules of new games.
+    pub rules: Rules,
+    /// The difficulty of new games of standard FreeCell, unless any will do.
     pub difficulty: Option<Difficulty>,
     /// Whether the page says at each move if the game can still be won.
     pub live_verdict: bool,
@@ -60,6 +82,10 @@ pub struct Settings {
     pub sounds: bool,
     /// Whether letters and digits alone are shortcuts.
     pub bare_keys: bool,
+    /// Whether a solution moves one card at a time.
+    pub single_cards: bool,
+    /// Whether a solution leaves out the cards that go home by themselves.
+    pub skip_automatic: bool,
 }
 
 impl Default for Settings {
@@ -67,133 +93,64 @@ impl Default for Settings {
         Settings {
             lang: None,
             theme: Theme::System,
+            felt: Felt::Green,
             four_colours: false,
+            left_handed: false,
             one_tap: false,
             autoplay: true,
             speed: Speed::Normal,
             clock: true,
-            cells: CellCount::STANDARD,
+            rules: Rules::FREECELL,
             difficulty: None,
             live_verdict: false,
             sounds: false,
             bare_keys: true,
+            single_cards: false,
+            skip_automatic: false,
         }
     }
 }
 
-/// One setting, and the JSON of each value that it can take.
-trait Choice {
-    /// Takes the value that this JSON stands for. Returns whether there is one.
-    fn read(&mut self, json: &str) -> bool;
-    fn write(&self) -> &'static str;
+/// The settings as they are stored and exported.
+#[derive(Serialize)]
+pub(crate) struct StoredSettings {
+    version: u32,
+    #[serde(flatten)]
+    settings: Settings,
 }
 
-trait Values: Copy + PartialEq + 'static {
-    const ALL: &[(Self, &str)];
-}
-
-impl<T: Values> Choice for T {
-    fn read(&mut self, json: &str) -> bool {
-        let found = T::ALL.iter().find(|(_, text)| *text == json);
-        *self = found.map_or(*self, |&(value, _)| value);
-        found.is_some()
-    }
-
-    fn write(&self) -> &'static str {
-        let found = T::ALL.iter().find(|(value, _)| value == self);
-        found.map_or("null", |&(_, text)| text)
-    }
-}
-
-impl Values for bool {
-    const ALL: &[(Self, &str)] = &[(false, "false"), (true, "true")];
-}
-
-impl Values for Option<Lang> {
-    const ALL: &[(Self, &str)] = &[
-        (None, "null"),
-        (Some(Lang::Fr), r#""fr""#),
-        (Some(Lang::En), r#""en""#),
-    ];
-}
-
-impl Values for Theme {
-    const ALL: &[(Self, &str)] = &[
-        (Theme::System, r#""system""#),
-        (Theme::Light, r#""light""#),
-        (Theme::Dark, r#""dark""#),
-    ];
-}
-
-impl Values for Speed {
-    const ALL: &[(Self, &str)] = &[
-        (Speed::Slow, r#""slow""#),
-        (Speed::Normal, r#""normal""#),
-        (Speed::Fast, r#""fast""#),
-        (Speed::Off, r#""off""#),
-    ];
-}
-
-impl Values for Option<Difficulty> {
-    const ALL: &[(Self, &str)] = &[
-        (None, "null"),
-        (Some(Difficulty::Easy), r#""easy""#),
-        (Some(Difficulty::Medium), r#""medium""#),
-        (Some(Difficulty::Hard), r#""hard""#),
-        (Some(Difficulty::Expert), r#""expert""#),
-    ];
-}
-
-impl Choice for CellCount {
-    fn read(&mut self, json: &str) -> bool {
-        let found = json.parse().ok().and_then(CellCount::new);
-        *self = found.unwrap_or(*self);
-        found.is_some()
-    }
-
-    fn write(&self) -> &'static str {
-        ["0", "1", "2", "3", "4", "5", "6", "7"][self.get()]
-    }
-}
+type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
 impl Settings {
-    fn choices(&mut self) -> [(&'static str, &mut dyn Choice); 12] {
-        [
-            ("lang", &mut self.lang),
-            ("theme", &mut self.theme),
-            ("four_colours", &mut self.four_colours),
-            ("one_tap", &mut self.one_tap),
-            ("autoplay", &mut self.autoplay),
-            ("speed", &mut self.speed),
-            ("clock", &mut self.clock),
-            ("cells", &mut self.cells),
-            ("difficulty", &mut self.difficulty),
-            ("live_verdict", &mut self.live_verdict),
-            ("sounds", &mut self.sounds),
-            ("bare_keys", &mut self.bare_keys),
-        ]
+    pub(crate) fn stored(self) -> StoredSettings {
+        StoredSettings {
+            version: FORMAT,
+            settings: self,
+        }
     }
 
     /// Takes each setting that the text has a known value for. Fails if it has any other value,
     /// which spoils only that setting.
-    pub(crate) fn read(&mut self, text: &str) -> Result<(), Unreadable> {
-        let object = Object::new(text)?;
-        if object.plain::<u32>("version")? > FORMAT {
-            return Err(Unreadable::Newer);
+    pub(crate) fn read(&mut self, json: &str) -> Result<(), Unreadable> {
+        version_of(json)?;
+        let (given, mut outcome) = (from_json::<Fields<'_>>(json)?, Ok(()));
+        for name in from_json::<Fields<'_>>(&to_json(self))?.into_keys() {
+            if let Some(value) = given.get(&name) {
+                outcome = outcome.and(self.set(name, value));
+            }
         }
-        let mut is_whole = true;
-        for (name, choice) in self.choices() {
-            is_whole &= object.member(name).is_none_or(|json| choice.read(json));
+        // Formats 1 and 2 had FreeCell alone.
+        if let Some(cells) = given.get("cells") {
+            self.rules = Rules::from(from_json::<CellCount>(cells.get())?);
         }
-        is_whole.then_some(()).ok_or(Unreadable::Damaged)
+        outcome
     }
 
-    /// The settings as they are stored. Only earlier builds read the date.
-    pub(crate) fn write(mut self, updated: Millis) -> String {
-        let mut text = format!(r#"{{"version":{FORMAT},"updated":{updated}"#);
-        for (name, choice) in self.choices() {
-            text += &format!(r#","{name}":{}"#, choice.write());
-        }
-        text + "}"
+    fn set(&mut self, name: String, value: &RawValue) -> Result<(), Unreadable> {
+        let json = to_json(self);
+        let mut fields: Fields<'_> = from_json(&json)?;
+        fields.insert(name, value);
+        *self = from_json(&to_json(&fields))?;
+        Ok(())
     }
 }

@@ -1,28 +1,48 @@
 //! Statistics, worked out afresh from the records so that nothing can be counted twice.
 
+use std::collections::BTreeMap;
+
 use freecell_game::Millis;
+use freecell_rules::Rules;
+use serde::{Deserialize, Serialize};
 
-use crate::{line::Win, record::Record, sorting::sorted};
+use crate::{line::Win, record::Record};
 
-/// A player's statistics.
+/// The totals of one game of the family, and the streaks and records of one of its tables.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
-    /// Every game.
+    /// Every game, on any table.
     pub all: Tally,
     /// The games of each difficulty, easiest first.
     pub by_difficulty: [Tally; 4],
-    /// The wins without the coach.
+    /// The table's wins without the coach.
     pub alone: Wins,
-    /// The wins with its help.
+    /// Its wins with help.
     pub assisted: Wins,
+    /// Its streaks.
+    pub streaks: Streaks,
+}
+
+/// The table whose streaks and records a game counts for. One with more cells or columns than the
+/// standard is easier, and stands apart; a harder one counts with the standard.
+pub fn table_of(rules: Rules) -> Rules {
+    let standard = Rules::from(rules.variant());
+    let is_easier = rules.cell_count() > standard.cell_count()
+        || rules.column_count() > standard.column_count();
+    if is_easier { rules } else { standard }
+}
+
+/// The streaks of one table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Streaks {
     /// Wins with no game given up between them.
-    pub streak: Streak,
+    pub all: Streak,
     /// Wins without the coach, with no game given up or won with its help between them.
-    pub streak_alone: Streak,
+    pub alone: Streak,
 }
 
 /// Wins in a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Streak {
     /// Up to now.
     pub current: usize,
@@ -51,8 +71,10 @@ pub struct Tally {
 pub struct Wins {
     /// How many.
     pub count: usize,
-    /// How many are as short as is proved possible.
+    /// How many are as short as is proved possible, with no help.
     pub perfect: usize,
+    /// How many took no undo and no restart.
+    pub no_undo: usize,
     /// The shortest time, on a numbered deal.
     pub best_time: Option<Millis>,
     /// The fewest moves, on a numbered deal.
@@ -71,6 +93,7 @@ impl Wins {
     fn add(&mut self, record: &Record, win: Win) {
         self.count += 1;
         self.perfect += usize::from(record.wins().any(|(_, win)| record.is_perfect(win)));
+        self.no_undo += usize::from(record.wins().any(|(_, win)| win.no_undo));
         // A custom board may begin one move from the end.
         if record.game.number().is_some() {
             self.best_time = Some(
@@ -90,7 +113,8 @@ impl Wins {
 }
 
 impl Tally {
-    fn add(&mut self, record: &Record) {
+    /// Counts a game that has a move.
+    pub fn add(&mut self, record: &Record) {
         self.played += 1;
         if let Some(win) = best_figures(record) {
             self.wins.add(record, win);
@@ -109,21 +133,27 @@ fn best_figures(record: &Record) -> Option<Win> {
 }
 
 /// How a game bears on the streaks. Of two at the same moment, the first listed comes first.
-const GIVEN_UP: usize = 0;
-const WON_WITH_HELP: usize = 1;
-const WON_ALONE: usize = 2;
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Outcome {
+    GivenUp,
+    WonWithHelp,
+    WonAlone,
+}
 
 /// When and how a game bore on the streaks. Whichever came first stands: a later win does not mend
 /// a streak.
-fn outcome(record: &Record) -> Option<(u64, usize)> {
-    let given_up = record.given_up.first().map(|stamp| (stamp.order, GIVEN_UP));
+pub(crate) fn outcome(record: &Record) -> Option<(u64, Outcome)> {
+    let given_up = record
+        .given_up
+        .first()
+        .map(|stamp| (stamp.order, Outcome::GivenUp));
     let Some((line, win)) = record.wins().next() else {
         return given_up;
     };
     let how = if win.assisted {
-        WON_WITH_HELP
+        Outcome::WonWithHelp
     } else {
-        WON_ALONE
+        Outcome::WonAlone
     };
     let won = (line.stamp.order, how);
     given_up
@@ -131,26 +161,47 @@ fn outcome(record: &Record) -> Option<(u64, usize)> {
         .or(win.streak.then_some(won))
 }
 
+/// The streaks of each table that has any.
+pub(crate) fn streaks(records: &[Record]) -> BTreeMap<Rules, Streaks> {
+    let mut outcomes = Vec::new();
+    for record in records.iter().filter(|record| record.started.is_some()) {
+        if let Some(outcome) = outcome(record) {
+            outcomes.push((outcome, table_of(record.game.rules())));
+            outcomes.extend((record.in_standard_streak).then_some((outcome, Rules::FREECELL)));
+        }
+    }
+    outcomes.sort_unstable();
+    let mut tables = BTreeMap::<Rules, Streaks>::new();
+    for ((_, how), table) in outcomes {
+        let streaks = tables.entry(table).or_default();
+        streaks.all.add(how != Outcome::GivenUp);
+        streaks.alone.add(how == Outcome::WonAlone);
+    }
+    tables
+}
+
 impl Stats {
-    /// The statistics of these records, in any order.
-    pub fn of(records: &[Record]) -> Stats {
-        let mut stats = Stats::default();
-        let mut outcomes = Vec::new();
+    /// The statistics of these records, in any order, for the game and the table of these rules.
+    pub fn of(records: &[Record], rules: Rules) -> Stats {
+        let table = table_of(rules);
+        let mut stats = Stats {
+            streaks: streaks(records).remove(&table).unwrap_or_default(),
+            ..Stats::default()
+        };
         for record in records.iter().filter(|record| record.started.is_some()) {
+            let own = record.game.rules();
+            if own.variant() != rules.variant() {
+                continue;
+            }
             stats.all.add(record);
             if let Some(rating) = record.rating {
                 stats.by_difficulty[rating.difficulty() as usize].add(record);
             }
-            match best_figures(record) {
+            match best_figures(record).filter(|_| table_of(own) == table) {
                 Some(win) if win.assisted => stats.assisted.add(record, win),
                 Some(win) => stats.alone.add(record, win),
                 None => {}
             }
-            outcomes.extend(outcome(record));
-        }
-        for (_, how) in sorted(outcomes) {
-            stats.streak.add(how != GIVEN_UP);
-            stats.streak_alone.add(how == WON_ALONE);
         }
         stats
     }

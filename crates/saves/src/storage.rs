@@ -1,14 +1,11 @@
-//! What the library asks of the browser's storage, and what it is told.
+//! What the saves ask of the browser's storage, and what they are told.
 
 use freecell_game::Millis;
 
-use crate::{json::fingerprint, record::Record};
+use crate::{events::SaveEvent, record::Record, text::fingerprint};
 
 /// Every key of ours in `localStorage` begins with this.
 pub const LOCAL_PREFIX: &str = "freecell.";
-
-/// The largest file that an import reads: about the longest text that a browser can hold.
-pub const MAX_IMPORT_BYTES: u64 = 500_000_000;
 
 /// Something to do. Requests are run in order, and no reply is given before all of them have run.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,14 +30,17 @@ pub enum StorageRequest {
     Database(Database, DatabaseRequest),
     /// Answer with [`StorageReply::Timer`] after this long.
     Timer(Timer, Millis),
-    /// Read on in the file that the player chose. Answered by [`StorageReply::FilePiece`].
+    /// Read the file that the player chose. Answered by [`StorageReply::FileRead`].
     ReadFile,
-    /// Let go of that file. There is no answer.
-    CloseFile,
-    /// Add this to the file being exported. There is no answer.
-    WriteFile(String),
-    /// Offer what was written, under this name. Answered by [`StorageReply::FileOffered`].
-    OfferFile(String),
+    /// Offer a file to download. Answered by [`StorageReply::FileOffered`].
+    OfferFile {
+        /// Its name.
+        name: String,
+        /// What it holds.
+        text: String,
+    },
+    /// Ask the browser never to evict the saves, unless that would show a prompt. There is no answer.
+    Persist,
 }
 
 /// An answer to a request, or something that happened unasked.
@@ -63,40 +63,36 @@ pub enum StorageReply {
         text: Option<String>,
     },
     /// The rows that were asked for (none for a write), unless the transaction failed.
-    Database(Database, Option<Vec<Row>>),
+    Database(Option<Vec<Row>>),
     /// A timer has run out.
     Timer(Timer),
     /// The player has chosen a file of this many bytes to import.
     FileChosen(u64),
-    /// The next piece of its text, which is empty at the end, unless it could not be read.
-    FilePiece(Option<String>),
+    /// Its text, unless it could not be read.
+    FileRead(Option<String>),
     /// Whether the browser took the exported file.
     FileOffered(bool),
 }
 
-/// One of the two IndexedDB databases. Each has one store of [`Row`]s.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An IndexedDB database, with one store of [`Row`]s. Those of earlier formats are only read, since
+/// a tab of their build may still be open; one that does not exist has no rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Database {
     /// The one that this build writes.
     Current,
-    /// That of format 1. It is only read, since a tab of that build may still be using it.
-    Old,
+    /// That of format 2.
+    Format2,
+    /// That of format 1.
+    Format1,
 }
 
 impl Database {
     /// Its name in IndexedDB.
     pub fn name(self) -> &'static str {
         match self {
-            Database::Current => "freecell-2",
-            Database::Old => "freecell",
-        }
-    }
-
-    /// The fields of a row that it has an index on. The first is that of [`Row::game`].
-    pub fn indexes(self) -> &'static [&'static str] {
-        match self {
-            Database::Current => &["game"],
-            Database::Old => &["open", "daily"],
+            Database::Current => "freecell-3",
+            Database::Format2 => "freecell-2",
+            Database::Format1 => "freecell",
         }
     }
 }
@@ -113,8 +109,8 @@ pub enum DatabaseRequest {
         /// How many at most.
         count: u32,
     },
-    /// For each of these, read the row with its id, and put what [`Row::merged_with`] gives.
-    Merge(Vec<Row>),
+    /// For each of these, read the row with its id, and do what [`RowChange::given`] says.
+    Change(Vec<RowChange>),
 }
 
 /// A row of a database.
@@ -149,41 +145,91 @@ impl Row {
             game: None,
         }
     }
+}
 
-    /// The rows to put, given the one that is stored under this one's id. Stored text that cannot
-    /// be merged moves to a row of its own.
-    pub fn merged_with(self, stored: Option<Row>) -> Vec<Row> {
-        let Some(stored) = stored else {
-            return vec![self];
-        };
-        if stored.text == self.text {
-            return Vec::new();
-        }
-        match (
-            Record::from_json(&self.text),
-            Record::from_json(&stored.text),
-        ) {
-            (Ok(mut record), Ok(other)) if record.game == other.game => {
-                record.merge(&other);
-                vec![Row::of(&record)]
+/// A change to one row.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RowChange {
+    /// Store it.
+    Put(Row),
+    /// Delete it.
+    Delete(Row),
+}
+
+impl RowChange {
+    /// The row's id.
+    pub fn id(&self) -> &str {
+        let (RowChange::Put(row) | RowChange::Delete(row)) = self;
+        &row.id
+    }
+
+    /// What to do, given the row that is stored under that id. A record merges with it, and text
+    /// that cannot be merged moves to a row of its own. A row that has changed is not deleted.
+    pub fn given(self, stored: Option<Row>) -> Vec<RowChange> {
+        match (self, stored) {
+            (RowChange::Put(row), Some(stored)) if row.text == stored.text => Vec::new(),
+            (RowChange::Put(row), Some(stored)) => {
+                match [&row, &stored].map(|row| Record::from_json(&row.text)) {
+                    [Ok(mut record), Ok(other)] if record.game == other.game => {
+                        record.merge(&other);
+                        vec![RowChange::Put(Row::of(&record))]
+                    }
+                    _ => vec![RowChange::Put(Row::aside(stored.text)), RowChange::Put(row)],
+                }
             }
-            _ => vec![Row::aside(stored.text), self],
+            (RowChange::Delete(row), Some(stored)) if row.text != stored.text => Vec::new(),
+            (change, _) => vec![change],
         }
     }
 }
 
-/// Says to the library what a timer was for.
+/// Says what a timer was for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timer(pub(crate) Purpose);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
-    /// Stop waiting for the look-up with this number.
+    Database(Wait),
+    /// Merge the next games of an import.
+    Import,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wait {
+    /// For the look-up with this number.
     LookUp(u32),
-    /// The transaction with this number should have ended.
-    Overdue(Database, u32),
-    /// Try again to read a database, or to write to it.
-    Retry { database: Database, is_write: bool },
-    /// Do the next part of an import or export.
-    Transfer,
+    /// For the transaction with this number.
+    Transaction(u32),
+    /// Before another attempt to read.
+    RetryRead,
+    /// Before another attempt to write.
+    RetryWrite,
+}
+
+/// What a part of the saves has to ask of storage, and to tell the page.
+#[derive(Default)]
+pub(crate) struct Outbox {
+    pub(crate) requests: Vec<StorageRequest>,
+    pub(crate) events: Vec<SaveEvent>,
+}
+
+impl Outbox {
+    pub(crate) fn write_local(&mut self, key: &str, text: String) {
+        let key = key.to_owned();
+        self.requests.push(StorageRequest::WriteLocal { key, text });
+    }
+
+    pub(crate) fn remove_local(&mut self, key: String, text: String) {
+        (self.requests).push(StorageRequest::RemoveLocal { key, text });
+    }
+
+    pub(crate) fn set_timer(&mut self, purpose: Purpose, delay: Millis) {
+        (self.requests).push(StorageRequest::Timer(Timer(purpose), delay));
+    }
+
+    pub(crate) fn tell(&mut self, event: SaveEvent) {
+        if !self.events.contains(&event) {
+            self.events.push(event);
+        }
+    }
 }

@@ -7,10 +7,7 @@ use std::collections::BTreeMap;
 
 use freecell_game::Millis;
 
-use crate::{Database, DatabaseRequest, Row, StorageReply, StorageRequest};
-
-/// How many characters of a file one reply carries.
-const PIECE: usize = 100_000;
+use crate::{Database, DatabaseRequest, Row, RowChange, StorageReply, StorageRequest};
 
 /// Names one page load. A reload takes a new one.
 pub type Tab = usize;
@@ -40,9 +37,11 @@ pub struct FakeStorage {
     /// `localStorage`.
     pub local: BTreeMap<String, String>,
     /// The rows of each [`Database`], by id.
-    pub databases: [BTreeMap<String, Row>; 2],
+    pub databases: [BTreeMap<String, Row>; 3],
     /// The name and text of each file that was exported.
     pub downloads: Vec<(String, String)>,
+    /// Whether the browser was asked never to evict it.
+    pub is_persistent: bool,
     tabs: Vec<TabState>,
     /// In the order in which they were asked for.
     pending: Vec<Pending>,
@@ -52,9 +51,7 @@ pub struct FakeStorage {
 struct TabState {
     is_open: bool,
     is_frozen: bool,
-    /// The pieces of the chosen file that are still to be read, the next last.
-    reading: Vec<String>,
-    writing: String,
+    chosen_file: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -92,20 +89,15 @@ impl FakeStorage {
     pub fn set_frozen(&mut self, tab: Tab, frozen: bool) {
         self.tabs[tab].is_frozen = frozen;
         for pending in self.pending.iter_mut().filter(|it| frozen && it.tab == tab) {
-            if let Work::Transaction(database, _) = pending.what {
-                pending.what = Work::Reply(StorageReply::Database(database, None));
+            if let Work::Transaction(..) = pending.what {
+                pending.what = Work::Reply(StorageReply::Database(None));
             }
         }
     }
 
     /// The player chooses a file to import.
     pub fn choose_file(&mut self, now: Millis, tab: Tab, text: &str) {
-        let characters: Vec<char> = text.chars().collect();
-        self.tabs[tab].reading = characters
-            .chunks(PIECE)
-            .rev()
-            .map(String::from_iter)
-            .collect();
+        self.tabs[tab].chosen_file = Some(text.to_owned());
         self.reply(now, tab, StorageReply::FileChosen(text.len() as u64));
     }
 
@@ -153,13 +145,11 @@ impl FakeStorage {
                 self.reply(now + delay, tab, StorageReply::Timer(timer));
             }
             StorageRequest::ReadFile => {
-                let piece = self.tabs[tab].reading.pop().unwrap_or_default();
-                self.reply(now, tab, StorageReply::FilePiece(Some(piece)));
+                let text = self.tabs[tab].chosen_file.take();
+                self.reply(now, tab, StorageReply::FileRead(text));
             }
-            StorageRequest::CloseFile => self.tabs[tab].reading.clear(),
-            StorageRequest::WriteFile(text) => self.tabs[tab].writing += &text,
-            StorageRequest::OfferFile(name) => {
-                let text = std::mem::take(&mut self.tabs[tab].writing);
+            StorageRequest::Persist => self.is_persistent = true,
+            StorageRequest::OfferFile { name, text } => {
                 self.downloads.push((name, text));
                 self.reply(now, tab, StorageReply::FileOffered(true));
             }
@@ -180,7 +170,7 @@ impl FakeStorage {
         let reply = match what {
             Work::Reply(reply) => reply,
             Work::Transaction(database, request) => {
-                StorageReply::Database(database, self.transact(database, request))
+                StorageReply::Database(self.transact(database, request))
             }
         };
         Some((tab, reply))
@@ -212,15 +202,16 @@ impl FakeStorage {
                         .collect(),
                 )
             }
-            DatabaseRequest::Merge(_) if self.faults.database_full => None,
-            DatabaseRequest::Merge(new) => {
-                for row in new {
-                    let stored = rows.get(&row.id).cloned();
-                    rows.extend(
-                        row.merged_with(stored)
-                            .into_iter()
-                            .map(|row| (row.id.clone(), row)),
-                    );
+            DatabaseRequest::Change(_) if self.faults.database_full => None,
+            DatabaseRequest::Change(changes) => {
+                for change in changes {
+                    let stored = rows.get(change.id()).cloned();
+                    for change in change.given(stored) {
+                        match change {
+                            RowChange::Put(row) => rows.insert(row.id.clone(), row),
+                            RowChange::Delete(row) => rows.remove(&row.id),
+                        };
+                    }
                 }
                 Some(Vec::new())
             }

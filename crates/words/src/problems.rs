@@ -73,7 +73,7 @@ phrases! {
     pub damaged_save "Une sauvegarde abîmée a été mise de côté, sans être effacée." | "A damaged save has been set aside, not erased.";
     pub newer_save "Une sauvegarde d’une version plus récente du site a été mise de côté, sans être effacée."
         | "A save from a newer version of the site has been set aside, not erased.";
-    pub import_too_large "Ce fichier dépasse la limite de 500 Mo. Rien n’a été importé." | "This file is over the limit of 500 MB. Nothing was imported.";
+    pub import_too_large "Ce fichier dépasse la limite de 200 Mo. Rien n’a été importé." | "This file is over the limit of 200 MB. Nothing was imported.";
     pub import_not_read "Le navigateur n’a pas pu lire ce fichier. Rien n’a été importé." | "The browser could not read this file. Nothing was imported.";
     pub import_damaged "Ce fichier est abîmé, ou n’est pas un export de ce site. Rien n’a été importé."
         | "This file is damaged, or is not an export of this site. Nothing was imported.";

@@ -52,11 +52,13 @@ impl Calendar {
         if self.month == before.first_of_month() {
             self.month = self.today.first_of_month();
         }
-        let days = services.library.games().days();
-        self.days = days
-            .filter(|(day, _)| day.first_of_month() == self.month)
-            .collect();
-        self.is_partial = services.library.completeness() == Completeness::Partial;
+        let results = services.saves.library.games().calendar();
+        let begun = self
+            .month
+            .month()
+            .filter(|&day| results.result(day).is_some());
+        self.days = begun.map(|day| (day, results.is_won(day))).collect();
+        self.is_partial = services.saves.library.completeness() == Completeness::Partial;
     }
 
     pub(super) fn next_look(now: Millis) -> Millis {

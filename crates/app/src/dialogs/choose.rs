@@ -47,7 +47,7 @@ impl Choice {
         Choice {
             cells: match mode.get().editing() {
                 Some(editing) => editing.editor().draft.cell_count(),
-                None => services.library.settings().cells,
+                None => services.saves.profile.settings().rules.cell_count(),
             },
             problem: None,
             game: game_for_moves(mode, services),

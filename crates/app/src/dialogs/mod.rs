@@ -81,8 +81,8 @@ impl Dialogs {
     pub(crate) fn open(&mut self, dialog: Show, mode: &ActiveMode, services: &mut Services) {
         if let Show::Calendar | Show::Games | Show::Statistics = dialog {
             services.save();
-            services.library.load_all();
-            services.library.dismiss_transfer();
+            services.saves.library.load_all();
+            services.saves.dismiss_transfer();
         }
         // Firefox puts this question to the player, so it is asked where they see their data.
         if dialog == Show::Statistics {
@@ -98,7 +98,7 @@ impl Dialogs {
             Show::Games => Some(Dialog::Games(Box::new(Records::new(List::Unfinished)))),
             Show::Statistics => Some(Dialog::Statistics(Box::new(Records::new(List::History)))),
             Show::Share => Sharing::of(mode, services).map(Dialog::Share),
-            Show::Learn => Some(Dialog::Learn(services.library.learning().clone())),
+            Show::Learn => Some(Dialog::Learn(services.saves.profile.learning().clone())),
             Show::Settings => Some(Dialog::Settings),
             Show::Keys => Some(Dialog::Keys),
             Show::Limits => Some(Dialog::Limits),
@@ -124,7 +124,7 @@ impl Dialogs {
             Some(Dialog::Games(records) | Dialog::Statistics(records)) => {
                 return records.follow(services);
             }
-            Some(Dialog::Learn(progress)) => progress.clone_from(services.library.learning()),
+            Some(Dialog::Learn(progress)) => progress.clone_from(services.saves.profile.learning()),
             _ => {}
         }
         Redraw::Never

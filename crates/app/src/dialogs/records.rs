@@ -137,12 +137,12 @@ impl Records {
 
     /// Brings the contents into step with the library, and says how soon that must show.
     pub(super) fn follow(&mut self, services: &mut Services) -> Redraw {
-        let library = &services.library;
+        let library = &services.saves.library;
         self.is_partial = library.completeness() == Completeness::Partial;
         if self.revision != Some(library.revision()) {
             self.work_out(library, services.visit.device());
         }
-        let before = std::mem::replace(&mut self.transfer, library.transfer());
+        let before = std::mem::replace(&mut self.transfer, services.saves.transfer());
         if before.as_ref().map(discriminant) == self.transfer.as_ref().map(discriminant) {
             return Redraw::Never;
         }
@@ -160,7 +160,7 @@ impl Records {
         services: &mut Services,
     ) -> Option<Sharing> {
         let (now, device) = (services.out.now(), services.visit.device());
-        let library = &mut services.library;
+        let library = &mut services.saves.library;
         match control {
             RecordsControl::Abandon(line) => {
                 let changed = library
@@ -171,14 +171,14 @@ impl Records {
             RecordsControl::ShareWin(line) => return share_win(&line, services),
             RecordsControl::ShowMore => self.pages += 1,
             RecordsControl::OnlyNotWon => (self.only_not_won, self.pages) = (!self.only_not_won, 0),
-            RecordsControl::Export => library.export(device.today),
+            RecordsControl::Export => services.saves.export(device.today),
             RecordsControl::ApplySettings => {
-                if let Some(Transfer::Imported(imported)) = library.transfer() {
+                if let Some(Transfer::Imported(imported)) = services.saves.transfer() {
                     services.set_settings(imported.settings?);
                 }
             }
         }
-        self.work_out(&services.library, device);
+        self.work_out(&services.saves.library, device);
         None
     }
 
@@ -228,7 +228,7 @@ impl Records {
             .take(CHARTED)
             .collect();
         self.recent_wins.reverse();
-        self.stats = games.stats().clone();
+        self.stats = games.stats(freecell_rules::Rules::FREECELL);
         match self.only_not_won {
             true => games.history_not_won(),
             false => history,
@@ -246,7 +246,7 @@ impl Records {
 }
 
 fn share_win(id: &LineId, services: &Services) -> Option<Sharing> {
-    let GameLine { record, line } = services.library.games().line(id)?;
+    let GameLine { record, line } = services.saves.library.games().line(id)?;
     let subject = Subject {
         origin: &record.game,
         daily: record.daily,

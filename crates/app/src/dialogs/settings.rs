@@ -30,7 +30,7 @@ pub enum Setting {
 
 impl Setting {
     pub(crate) fn apply(self, mode: &mut ActiveMode, services: &mut Services) {
-        let mut settings = services.library.settings();
+        let mut settings = services.saves.profile.settings();
         match self {
             Setting::Language(lang) => {
                 settings.lang = Some(lang);
@@ -41,7 +41,7 @@ impl Setting {
             }
             Setting::Theme(theme) => settings.theme = theme,
             Setting::Speed(speed) => settings.speed = speed,
-            Setting::Cells(cells) => settings.cells = cells,
+            Setting::Cells(cells) => settings.rules = cells.into(),
             Setting::Difficulty(level) => settings.difficulty = level,
             Setting::FourColours => settings.four_colours ^= true,
             Setting::OneTap => settings.one_tap ^= true,

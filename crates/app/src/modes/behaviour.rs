@@ -121,7 +121,7 @@ pub(crate) trait Behaviour {
             services
                 .game
                 .as_ref()?
-                .table(game, &services.library, can_search),
+                .table(game, &services.saves.library, can_search),
         )
     }
 

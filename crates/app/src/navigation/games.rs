@@ -13,7 +13,7 @@ use super::{
 use crate::{
     effect::Effect,
     modes::{ActiveMode, Following, Mode, Playing, Resumption, Role},
-    services::{ChosenBy, CurrentGame, Delivery, GivenUp, Notice, Order, Services, Subject},
+    services::{ChosenBy, CurrentGame, Delivery, Notice, Order, Services, Subject},
 };
 
 impl Navigator {
@@ -24,16 +24,16 @@ impl Navigator {
         mode: &mut ActiveMode,
         services: &mut Services,
     ) {
-        let last = services.library.last_origin().cloned();
+        let last = services.saves.library.last_origin().cloned();
         match last.filter(|last| cells.is_none_or(|cells| cells == last.cells())) {
             Some(origin) if is_unfinished(&origin, services) => {
                 self.open(origin, Arrival::default(), mode, services)
             }
             last => {
-                let order = Order::usual(services.library.settings(), cells);
+                let order = Order::usual(services.saves.profile.settings(), cells);
                 self.deal(order, History::SameStep, mode, services);
                 if let Some(origin) = &last {
-                    services.library.look_up(origin.clone());
+                    services.saves.library.look_up(origin.clone());
                 }
                 self.sought = last;
             }
@@ -61,7 +61,10 @@ impl Navigator {
         services: &mut Services,
     ) {
         self.call_off();
-        if let Some(delivery) = services.dealer.take_ready(order, &mut services.library) {
+        if let Some(delivery) = services
+            .dealer
+            .take_ready(order, &mut services.saves.profile)
+        {
             return self.take_delivery(delivery, history, mode, services);
         }
         let (urgency, now) = (urgency(mode, services), services.out.time());
@@ -89,10 +92,16 @@ impl Navigator {
             return self.open(origin, arrival, mode, services);
         }
         // A replay or a lesson hides the player's game, so leaving one gives nothing up.
-        if matches!(mode.role(), Role::OwnGame | Role::Overlay) && self.before_replay.is_none() {
-            give_up(&origin, services);
+        if matches!(mode.role(), Role::OwnGame | Role::Overlay)
+            && self.before_replay.is_none()
+            && let Some(game) = &mut services.game
+        {
+            services
+                .saves
+                .library
+                .give_up(services.out.now(), game.session_mut());
         }
-        let session = services.library.open(origin);
+        let session = services.saves.library.open(origin);
         self.seat(session, arrival, mode, services);
     }
 
@@ -106,11 +115,11 @@ impl Navigator {
     ) {
         self.call_off();
         services.save();
-        services.library.look_up(origin.clone());
+        services.saves.library.look_up(origin.clone());
         if let Some(session) = self.before_replay.take_if(|it| *it.origin() == origin) {
             self.seat(session, arrival, mode, services);
         } else if is_unfinished(&origin, services) {
-            let session = services.library.open(origin);
+            let session = services.saves.library.open(origin);
             self.seat(session, arrival, mode, services);
         } else {
             self.awaited = Some(Awaited::Storage(origin, Box::new(arrival)));
@@ -128,7 +137,7 @@ impl Navigator {
             |it: &mut Awaited| matches!(it, Awaited::Storage(awaited, _) if awaited == origin);
         if let Some(Awaited::Storage(origin, arrival)) = self.awaited.take_if(is_it) {
             services.save();
-            let session = services.library.open(origin);
+            let session = services.saves.library.open(origin);
             self.seat(session, *arrival, mode, services);
         }
     }
@@ -137,7 +146,7 @@ impl Navigator {
     pub(super) fn resume(&mut self, line: &LineId, mode: &mut ActiveMode, services: &mut Services) {
         self.call_off();
         services.save();
-        if let Some(session) = services.library.resume(services.out.now(), line) {
+        if let Some(session) = services.saves.library.resume(services.out.now(), line) {
             self.seat(session, Arrival::asked_for(), mode, services);
         }
     }
@@ -160,7 +169,7 @@ impl Navigator {
                 daily: record.daily,
                 ..Arrival::default()
             };
-            let session = services.library.play_again(record.game.clone());
+            let session = services.saves.library.play_again(record.game.clone());
             self.seat(session, arrival, mode, services);
         }
     }
@@ -176,8 +185,8 @@ impl Navigator {
         let now = services.out.now();
         services.save();
         let before = services.game.take().map(|game| game.put_away(now));
-        if services.library.follow(now, &mut session) == Followed::Abandoned {
-            session = services.library.open(session.origin().clone());
+        if services.saves.library.follow(now, &mut session) == Followed::Abandoned {
+            session = services.saves.library.open(session.origin().clone());
         }
         // A complaint about the first address stays up over the game that stands in for it.
         if before.is_some() {
@@ -185,14 +194,14 @@ impl Navigator {
         }
         if arrival.replay.is_none() {
             self.before_replay = None;
-            take_back(&mut session, services);
-            offer_back(session.origin(), services);
-            services.library.note_on_table(&session);
+            services.saves.library.take_back(&mut session);
+            services.saves.library.note_on_table(&session);
+            offer_back(services);
             self.entrance = (session.game().turns() == 0).then_some(Entrance::Dealt);
         } else if self.before_replay.is_none() && mode.role() != Role::Replay {
             // On a first visit, the game to come back to is the last visit's.
             let last = game_left_unfinished(services);
-            self.before_replay = before.or_else(|| Some(services.library.open(last?)));
+            self.before_replay = before.or_else(|| Some(services.saves.library.open(last?)));
         }
         if arrival.is_kept {
             session.keep(now);
@@ -231,55 +240,25 @@ impl Navigator {
 }
 
 pub(super) fn is_unfinished(origin: &Origin, services: &Services) -> bool {
-    !services.library.games().unfinished_of(origin).is_empty()
+    !services
+        .saves
+        .library
+        .games()
+        .unfinished_of(origin)
+        .is_empty()
 }
 
 /// The last visit's game, if it is unfinished and this visit has had none on the table.
 pub(super) fn game_left_unfinished(services: &Services) -> Option<Origin> {
-    let last = services.library.last_origin().cloned();
+    let last = services.saves.library.last_origin().cloned();
     last.filter(|origin| services.game.is_none() && is_unfinished(origin, services))
 }
 
-/// Counts the game on the table as not won, since the player has asked for another.
-fn give_up(replaced_by: &Origin, services: &mut Services) {
-    let Some(session) = services.game.as_mut().map(|game| game.session_mut()) else {
-        return;
-    };
-    let record = session.record();
-    let given_up = if record.started.is_some() && record.wins().next().is_none() {
-        let (id, origin) = (record.id.clone(), record.game.clone());
-        session.give_up(services.out.now());
-        Some((id, origin))
-    } else {
-        // A second slip in a row must not withdraw the offer.
-        let earlier = GivenUp::stored(&services.library);
-        (earlier.filter(|earlier| earlier.replaced_by == record.game))
-            .map(|earlier| (earlier.id, earlier.origin))
-    };
-    if let Some((id, origin)) = given_up {
-        let replaced_by = replaced_by.clone();
-        GivenUp {
-            id,
-            origin,
-            replaced_by,
-        }
-        .store(&mut services.library);
-    }
-}
-
-/// Mends the streak, if this is the game that New game gave up.
-fn take_back(session: &mut Session, services: &mut Services) {
-    if GivenUp::stored(&services.library).is_some_and(|it| it.id == session.record().id) {
-        session.take_back_give_up();
-        GivenUp::forget(&mut services.library);
-    }
-}
-
-/// Offers back the game that New game gave up, if the one on the table took its place.
-pub(super) fn offer_back(on_table: &Origin, services: &mut Services) {
-    if let Some(given_up) = GivenUp::stored(&services.library)
-        && given_up.replaced_by == *on_table
-    {
-        services.notices.show(Notice::GivenUp(given_up.origin));
+/// Offers back the game that New game gave up in this tab, while that may have been a slip.
+pub(super) fn offer_back(services: &mut Services) {
+    if let Some(given_up) = services.saves.library.last_given_up() {
+        services
+            .notices
+            .show(Notice::GivenUp(given_up.record.game.clone()));
     }
 }

@@ -32,7 +32,12 @@ impl Navigator {
             if let Some(origin) = game_left_unfinished(services) {
                 self.open(origin, Arrival::default(), mode, services);
             }
-            return self.edit(services.library.settings().cells, history, mode, services);
+            return self.edit(
+                services.saves.profile.settings().rules.cell_count(),
+                history,
+                mode,
+                services,
+            );
         }
         match (link.origin, link.daily) {
             (Ok(Some(origin)), daily) => {
@@ -65,7 +70,7 @@ impl Navigator {
     ) {
         services.notices.show(complaint);
         // A bad address changes nothing, even where no move has been made yet.
-        match services.library.last_origin().cloned() {
+        match services.saves.library.last_origin().cloned() {
             _ if mode.game(services).is_some() => {}
             Some(origin) => self.open(origin, Arrival::default(), mode, services),
             None => self.deal_if_empty(mode, services),

@@ -8,7 +8,7 @@ mod links;
 use freecell_game::{Link, Millis, Origin, learning::Task};
 use freecell_protocol::Answer;
 use freecell_rules::{CellCount, Position};
-use freecell_saves::{LineId, News, Session};
+use freecell_saves::{LineId, SaveEvent, Session};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -23,7 +23,7 @@ use crate::{
         ActiveMode, Analysing, Editing, Following, Mode, Playing, Preparation, Prepared,
         Resumption, Role, Transition,
     },
-    services::{DealSearch, GivenUp, Notice, Order, Question, Reply, Services, Subject, Urgency},
+    services::{DealSearch, Notice, Order, Question, Reply, Services, Subject, Urgency},
 };
 
 /// A control that leads to another game, or back to one.
@@ -106,7 +106,7 @@ impl Navigator {
                     None => History::SameStep,
                 };
                 self.deal(
-                    Order::usual(services.library.settings(), None),
+                    Order::usual(services.saves.profile.settings(), None),
                     history,
                     mode,
                     services,
@@ -121,8 +121,8 @@ impl Navigator {
             Navigate::StopDealing => self.stop_dealing(mode, services),
             Navigate::Resume(line) => self.resume(&line, mode, services),
             Navigate::ResumeGivenUp => {
-                if let Some(given_up) = GivenUp::stored(&services.library) {
-                    self.open(given_up.origin, Arrival::asked_for(), mode, services);
+                if let Some(line) = services.saves.library.last_given_up().map(|it| it.id()) {
+                    self.resume(&line, mode, services);
                 }
             }
             Navigate::Leave => self.go(Transition::Leave, mode, services),
@@ -233,13 +233,13 @@ impl Navigator {
     /// Returns whether this has put another game on the table.
     pub(crate) fn hear_from_storage(
         &mut self,
-        news: &News,
+        event: &SaveEvent,
         mode: &mut ActiveMode,
         services: &mut Services,
     ) -> bool {
-        match news {
-            News::Games => self.resume_sought_game(mode, services),
-            News::LookedUp(origin) => self.looked_up(origin, mode, services),
+        match event {
+            SaveEvent::GamesChanged => self.resume_sought_game(mode, services),
+            SaveEvent::LookedUp(origin) => self.looked_up(origin, mode, services),
             _ => {}
         }
         self.entrance.is_some()
@@ -318,7 +318,7 @@ impl Navigator {
         self.before_replay = None;
         services.out.focus(Focus::Table);
         if let Some(game) = &services.game {
-            services.library.note_on_table(game.session());
+            services.saves.library.note_on_table(game.session());
         }
         self.enter(mode, services, |it| Mode::Play(Playing::resume(how, it)));
     }
@@ -327,10 +327,10 @@ impl Navigator {
     fn leave(&mut self, mode: &mut ActiveMode, services: &mut Services) {
         if mode.role() == Role::Apart {
             self.call_off();
-            let Some(game) = &services.game else {
+            if services.game.is_none() {
                 return self.resume_last_game(None, mode, services);
-            };
-            games::offer_back(&game.session().origin().clone(), services);
+            }
+            games::offer_back(services);
             self.address.advance(History::NewStep);
         }
         match self.before_replay.take() {

@@ -3,7 +3,7 @@
 use freecell_game::{Day, Millis, Origin};
 use freecell_protocol::{Answer, Dealt, Difficulty, Request, Solution};
 use freecell_rules::{CellCount, DealNumber, Move};
-use freecell_saves::{Library, Settings};
+use freecell_saves::{Profile, Settings};
 use serde::{Deserialize, Serialize};
 
 use super::worker::{Question, Reply, Urgency, Worker};
@@ -26,7 +26,7 @@ pub(crate) enum Order {
 impl Order {
     /// What the settings ask for, with these cells if any are given.
     pub(crate) fn usual(settings: Settings, cells: Option<CellCount>) -> Order {
-        let cells = cells.unwrap_or(settings.cells);
+        let cells = cells.unwrap_or(settings.rules.cell_count());
         let difficulty = settings.difficulty.filter(|_| cells == CellCount::STANDARD);
         Order::Random(cells, difficulty)
     }
@@ -55,8 +55,8 @@ struct ReadyDeal {
 
 impl ReadyDeal {
     /// The deal that was stored for this order, if the rules replay its win.
-    fn stored(order: Order, library: &Library) -> Option<ReadyDeal> {
-        let ready: ReadyDeal = serde_json::from_str(library.value(NEXT_DEAL)?).ok()?;
+    fn stored(order: Order, profile: &Profile) -> Option<ReadyDeal> {
+        let ready: ReadyDeal = profile.note(NEXT_DEAL)?;
         let end = order
             .origin(ready.number)
             .position()
@@ -120,9 +120,9 @@ impl Dealer {
     }
 
     /// Takes the deal that was made ready for this order, if there is one.
-    pub(crate) fn take_ready(&mut self, order: Order, library: &mut Library) -> Option<Delivery> {
-        let ReadyDeal { number, win, .. } = ReadyDeal::stored(order, library)?;
-        library.set_value(NEXT_DEAL, "");
+    pub(crate) fn take_ready(&mut self, order: Order, profile: &mut Profile) -> Option<Delivery> {
+        let ReadyDeal { number, win, .. } = ReadyDeal::stored(order, profile)?;
+        profile.set_value(NEXT_DEAL, "");
         let dealt = Dealt {
             number,
             solution: Solution::plain(win),
@@ -149,27 +149,23 @@ impl Dealer {
     }
 
     /// Has the next deal vetted ahead of time, unless one is ready.
-    pub(super) fn prepare(&mut self, library: &Library, worker: &mut Worker) {
-        let order = Order::usual(library.settings(), None);
+    pub(super) fn prepare(&mut self, profile: &Profile, worker: &mut Worker) {
+        let order = Order::usual(profile.settings(), None);
         let is_under_way =
             (self.preparing.as_ref()).is_some_and(|it| it.0 == order && it.1.is_open());
-        if !is_under_way && ReadyDeal::stored(order, library).is_none() {
+        if !is_under_way && ReadyDeal::stored(order, profile).is_none() {
             self.preparing = Some((order, worker.ask(self.request(order), Urgency::Ordinary)));
         }
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply, library: &mut Library) {
+    pub(super) fn hear(&mut self, reply: &Reply, profile: &mut Profile) {
         if let Some((order, question)) = &self.preparing
             && let Some(Answer::Dealt(Dealt {
                 number, solution, ..
             })) = question.answer(reply)
-            && let Ok(text) = serde_json::to_string(&ReadyDeal {
-                order: *order,
-                number,
-                win: solution.moves,
-            })
         {
-            library.set_value(NEXT_DEAL, &text);
+            let (order, win) = (*order, solution.moves);
+            profile.set_note(NEXT_DEAL, Some(&ReadyDeal { order, number, win }));
         }
     }
 

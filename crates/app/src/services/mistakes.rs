@@ -6,7 +6,7 @@ use freecell_game::{
 };
 use freecell_protocol::{Answer, Request, WayBack};
 use freecell_rules::{Move, Position};
-use freecell_saves::Library;
+use freecell_saves::Profile;
 
 use super::worker::{Question, Reply, Urgency, Worker};
 
@@ -24,7 +24,7 @@ impl MistakeFinder {
         self.question = worker.ask(Request::WayBack { start, moves }, Urgency::Ordinary);
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply, today: Day, library: &mut Library) {
+    pub(super) fn hear(&mut self, reply: &Reply, today: Day, profile: &mut Profile) {
         if let Some(Answer::WayBack(WayBack::Found {
             played,
             solution,
@@ -41,15 +41,15 @@ impl MistakeFinder {
                 played: losing,
                 win: solution.moves,
             };
-            keep_mistakes(vec![mistake], today, library);
+            keep_mistakes(vec![mistake], today, profile);
         }
     }
 }
 
-pub(crate) fn keep_mistakes(mistakes: Vec<Mistake>, today: Day, library: &mut Library) {
-    let mut progress = library.learning().clone();
+pub(crate) fn keep_mistakes(mistakes: Vec<Mistake>, today: Day, profile: &mut Profile) {
+    let mut progress = profile.learning().clone();
     for mistake in mistakes {
         progress.note(mistake, today);
     }
-    library.save_learning(progress);
+    profile.save_learning(progress);
 }

@@ -3,7 +3,6 @@
 mod alarm;
 mod dealer;
 mod game;
-mod given_up;
 mod mistakes;
 mod notices;
 mod outbox;
@@ -13,7 +12,7 @@ mod worker;
 
 use freecell_game::{Game, Millis, learning::Progress};
 use freecell_protocol::Answer;
-use freecell_saves::{Library, News, Now, Settings, Speed};
+use freecell_saves::{Now, SaveEvent, Saves, Settings, Speed};
 use freecell_words::Words;
 
 pub use self::notices::{Mistake, Notice};
@@ -21,7 +20,6 @@ pub(crate) use self::{
     alarm::{Alarm, Redraw},
     dealer::{DealSearch, Delivery, Order},
     game::{ChosenBy, CurrentGame, daily_query},
-    given_up::GivenUp,
     mistakes::keep_mistakes,
     notices::{Notices, Subject},
     outbox::Outbox,
@@ -40,7 +38,7 @@ use crate::{
 
 pub(crate) struct Services {
     pub(crate) visit: Visit,
-    pub(crate) library: Library,
+    pub(crate) saves: Saves,
     /// The player's game, which waits untouched behind every mode but play. It is `None` until the
     /// first is dealt.
     pub(crate) game: Option<CurrentGame>,
@@ -57,14 +55,14 @@ impl Services {
     pub(crate) fn new(
         now: Now,
         visit: Visit,
-        library: Library,
+        saves: Saves,
         seed: u64,
         has_worker: bool,
     ) -> Services {
         let mut services = Services {
             visit,
-            followed_settings: library.settings(),
-            library,
+            followed_settings: saves.profile.settings(),
+            saves,
             game: None,
             worker: Worker::new(has_worker),
             dealer: Dealer::new(seed),
@@ -73,7 +71,9 @@ impl Services {
             out: Outbox::new(now),
         };
         // The lessons are offered once, to a player who has never had a game on the table.
-        if services.library.last_origin().is_none() && !services.library.learning().offered {
+        if services.saves.library.last_origin().is_none()
+            && !services.saves.profile.learning().offered
+        {
             services.visit.offer_lessons();
             services.change_progress(|progress| progress.offered = true);
         }
@@ -81,14 +81,14 @@ impl Services {
     }
 
     pub(crate) fn words(&self) -> Words {
-        Words(self.visit.lang(self.library.settings().lang))
+        Words(self.visit.lang(self.saves.profile.settings().lang))
     }
 
     /// How fast cards travel, which the system's wish for reduced motion overrides.
     pub(crate) fn speed(&self) -> Speed {
         match self.visit.device().reduces_motion {
             true => Speed::Off,
-            false => self.library.settings().speed,
+            false => self.saves.profile.settings().speed,
         }
     }
 
@@ -98,7 +98,7 @@ impl Services {
     }
 
     pub(crate) fn sound(&mut self, sound: Sound) {
-        if self.library.settings().sounds {
+        if self.saves.profile.settings().sounds {
             self.out.push(Effect::Sound(sound));
         }
     }
@@ -111,7 +111,7 @@ impl Services {
     /// Saves the player's game, with its clock up to date.
     pub(crate) fn save(&mut self) {
         if let Some(game) = &mut self.game {
-            game.save(self.out.now(), &mut self.library);
+            game.save(self.out.now(), &mut self.saves.library);
         }
     }
 
@@ -136,28 +136,28 @@ impl Services {
     }
 
     pub(crate) fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
-        let mut progress = self.library.learning().clone();
+        let mut progress = self.saves.profile.learning().clone();
         change(&mut progress);
-        self.library.save_learning(progress);
+        self.saves.profile.save_learning(progress);
     }
 
     pub(crate) fn set_settings(&mut self, settings: Settings) {
-        if settings.lang != self.library.settings().lang {
+        if settings.lang != self.saves.profile.settings().lang {
             self.visit.forget_link_lang();
         }
-        self.library.set_settings(self.out.now(), settings);
+        self.saves.profile.set_settings(settings);
     }
 
     /// Whether the settings have changed, here or in another tab, since this was last asked.
     pub(crate) fn take_change_of_settings(&mut self) -> bool {
-        let settings = self.library.settings();
+        let settings = self.saves.profile.settings();
         if std::mem::replace(&mut self.followed_settings, settings) == settings {
             return false;
         }
         if settings.one_tap {
             self.notices.withdraw(|it| matches!(it, Notice::OneTapTip));
         }
-        self.dealer.prepare(&self.library, &mut self.worker);
+        self.dealer.prepare(&self.saves.profile, &mut self.worker);
         true
     }
 
@@ -165,14 +165,14 @@ impl Services {
     pub(crate) fn set_device(&mut self, device: Device) -> Device {
         let before = self.visit.set_device(device);
         if device.is_hidden != before.is_hidden {
-            self.library.set_hidden(device.is_hidden);
+            self.saves.library.set_hidden(device.is_hidden);
         }
         before
     }
 
     /// Starts what had to wait for the cards to be on screen.
     pub(crate) fn frame_drawn(&mut self) {
-        self.library.migrate();
+        self.saves.library.merge_earlier_formats();
         if let Some(game) = &mut self.game {
             game.assess(&mut self.worker);
         }
@@ -198,38 +198,39 @@ impl Services {
         if reply.is_failure() {
             self.notices.show(Notice::SolverFailed);
         }
-        self.dealer.hear(reply, &mut self.library);
+        self.dealer.hear(reply, &mut self.saves.profile);
         let today = self.visit.device().today;
-        self.mistakes.hear(reply, today, &mut self.library);
+        self.mistakes.hear(reply, today, &mut self.saves.profile);
         let answer = (self.game.as_mut()).and_then(|game| game.hear(reply, &mut self.worker));
         if let Some(answer) = answer {
             if let Answer::Rated(_) = answer {
-                self.dealer.prepare(&self.library, &mut self.worker);
+                self.dealer.prepare(&self.saves.profile, &mut self.worker);
             }
             self.save();
         }
     }
 
     /// Returns whether the player's game now has other moves on the table.
-    pub(crate) fn hear_from_storage(&mut self, news: &News) -> bool {
-        match news {
-            News::Games => {
-                let (now, library, worker) = (self.out.now(), &mut self.library, &mut self.worker);
+    pub(crate) fn hear_from_storage(&mut self, event: &SaveEvent) -> bool {
+        match event {
+            SaveEvent::GamesChanged => {
+                let (now, library, worker) =
+                    (self.out.now(), &mut self.saves.library, &mut self.worker);
                 return (self.game.as_mut()).is_some_and(|game| game.follow(now, library, worker));
             }
-            News::FoundLate(id) => {
+            SaveEvent::FoundLate(id) => {
                 let own = self.game.as_ref().map(|game| game.session().record());
-                if let Some(found) = self.library.games().line(id)
+                if let Some(found) = self.saves.library.games().line(id)
                     && own.is_some_and(|own| own.started.is_some() && own.id != found.record.id)
                 {
                     let origin = found.record.game.clone();
                     self.notices.show(Notice::Found(origin, id.clone()));
                 }
             }
-            News::CannotSave => self.notices.show(Notice::CannotSave),
-            News::CanSaveAgain => self.notices.withdraw(|it| matches!(it, Notice::CannotSave)),
-            News::SetAside(why) => self.notices.show(Notice::SetAside(*why)),
-            News::LookedUp(_) | News::Settings | News::Learning => {}
+            SaveEvent::CannotSave => self.notices.show(Notice::CannotSave),
+            SaveEvent::CanSaveAgain => self.notices.withdraw(|it| matches!(it, Notice::CannotSave)),
+            SaveEvent::SetAside(why) => self.notices.show(Notice::SetAside(*why)),
+            SaveEvent::LookedUp(_) | SaveEvent::SettingsChanged | SaveEvent::LearningChanged => {}
         }
         false
     }
@@ -272,7 +273,7 @@ impl Services {
     pub(crate) fn send_requests(&mut self) {
         self.worker
             .send(self.visit.device().is_hidden, &mut self.out);
-        for request in self.library.take_requests() {
+        for request in self.saves.take_requests() {
             self.out.push(Effect::Storage(request));
         }
     }

@@ -24,7 +24,7 @@ impl Table {
     ) -> Option<Control> {
         let command = self
             .typing
-            .read(press, services.library.settings().bare_keys);
+            .read(press, services.saves.profile.settings().bare_keys);
         if !matches!(command, Some(Command::AskLength | Command::Length(_))) {
             self.finish_typed_move(mode, services);
         }

@@ -222,7 +222,7 @@ impl Table {
     ) -> Option<Turn> {
         let game = self.shown(mode, services)?;
         let mut after = game.clone();
-        mode.play_out(&mut after, mv, services.library.settings().autoplay)
+        mode.play_out(&mut after, mv, services.saves.profile.settings().autoplay)
             .ok()?;
         let before = game.position().clone();
         let moves = after.played()[game.played().len()..].to_vec();

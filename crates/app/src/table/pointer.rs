@@ -106,7 +106,7 @@ impl Table {
             return;
         };
         let had_cards = self.held().is_some();
-        let one_tap = services.library.settings().one_tap;
+        let one_tap = services.saves.profile.settings().one_tap;
         let intent = match release {
             Release::Drop(held, pile) => {
                 let intent = self.hand.drop_on(position, held, pile);
@@ -182,7 +182,7 @@ impl Table {
                     slot: Slot::of(position.locate(card).0, card),
                     card: Some(card),
                 };
-                let one_tap = services.library.settings().one_tap;
+                let one_tap = services.saves.profile.settings().one_tap;
                 (self.hand).click(&position, Some(hit), one_tap, services.out.time())
             }
             Target::Slot(slot) => {
@@ -196,10 +196,10 @@ impl Table {
 }
 
 fn mention_one_tap(is_in_play: bool, services: &mut Services) {
-    let told = services.library.value(ONE_TAP_TOLD).unwrap_or("0");
+    let told = services.saves.profile.value(ONE_TAP_TOLD).unwrap_or("0");
     match told.parse::<u32>() {
         Ok(moves @ ..ONE_TAP_TIP_MOVES) if is_in_play => {
-            (services.library).set_value(ONE_TAP_TOLD, &(moves + 1).to_string());
+            (services.saves.profile).set_value(ONE_TAP_TOLD, &(moves + 1).to_string());
             if moves == 0 {
                 services.notices.show(Notice::OneTapTip);
             }

@@ -15,7 +15,7 @@ fn proofs_asked(browser: &Browser) -> usize {
 }
 
 #[test]
-fn par_is_proved_once_and_hints_then_play_a_perfect_game() {
+fn par_is_proved_once_and_hints_then_match_it_which_is_not_perfect() {
     let mut browser = Browser::thorough("deal=2");
     assert_eq!(
         (browser.table().par, proofs_asked(&browser)),
@@ -28,8 +28,9 @@ fn par_is_proved_once_and_hints_then_play_a_perfect_game() {
         (Par::Proved(73), 0)
     );
     browser.follow_hints();
-    assert!(browser.table().victory.unwrap().is_perfect);
-    assert_eq!(browser.stats().all.wins.perfect, 1);
+    let victory = browser.table().victory.unwrap();
+    assert_eq!((victory.moves, victory.is_perfect), (73, false));
+    assert_eq!(browser.stats().all.wins.perfect, 0);
 }
 
 #[test]

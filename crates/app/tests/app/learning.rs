@@ -36,7 +36,7 @@ fn next(browser: &mut Browser) {
 }
 
 fn level(browser: &Browser) -> usize {
-    browser.library().learning().level()
+    browser.profile().learning().level()
 }
 
 /// The fewest moves that win, if any do.
@@ -102,7 +102,7 @@ fn a_newcomer_goes_through_every_lesson_to_an_easy_deal() {
         browser.type_keys(way);
         assert_eq!(verdict(&browser), Verdict::Solved, "{lesson:?}");
         assert_eq!(browser.tab().focus, Some(Focus::Control("next-exercise")));
-        assert!(browser.library().learning().has_done(lesson));
+        assert!(browser.profile().learning().has_done(lesson));
         next(&mut browser);
     }
     assert!(browser.scene().mode.is_playing());
@@ -119,7 +119,7 @@ fn hints_lead_through_every_lesson_whatever_the_autoplay_setting() {
         let mut browser = Browser::at(&format!("learn={}", lesson.name()));
         browser.act(Setting::Autoplay);
         browser.follow_hints();
-        assert!(browser.library().learning().has_done(lesson));
+        assert!(browser.profile().learning().has_done(lesson));
     }
 }
 
@@ -227,7 +227,9 @@ fn a_puzzles_link_opens_the_same_puzzle_for_someone_else() {
     assert_eq!(friend.table().game.start(), browser.table().game.start());
     assert_eq!(study(&friend).exercise().moves_allowed(), Some(2));
     solve(&mut friend);
-    assert_eq!(friend.library().learning().to_string(), "offered\n");
+    let mut untouched = freecell_game::learning::Progress::default();
+    untouched.offered = true;
+    assert_eq!(*friend.profile().learning(), untouched);
 }
 
 #[test]

@@ -85,12 +85,12 @@ fn a_slip_onto_new_game_can_be_taken_back_with_the_streak_whole() {
     for take_back in ways_back {
         browser.type_keys("n");
         assert!(matches!(browser.notices()[..], [Notice::GivenUp(_)]));
-        assert_eq!(browser.library().games().stats().streak.current, 0);
+        assert_eq!(browser.stats().streaks.all.current, 0);
         take_back(&mut browser);
         browser.wait(1000);
         assert_eq!((browser.address(), &*browser.played()), ("deal=617", "7a"));
         assert_eq!(browser.notices(), []);
-        assert_eq!(browser.stats().streak.current, 1);
+        assert_eq!(browser.stats().streaks.all.current, 1);
     }
 }
 
@@ -102,7 +102,7 @@ fn the_first_move_of_the_new_deal_ends_the_offer() {
     browser.travel(-1);
     browser.wait(1000);
     assert_eq!(browser.played(), "7a");
-    assert_eq!(browser.stats().streak.current, 0);
+    assert_eq!(browser.stats().streaks.all.current, 0);
 }
 
 #[test]

@@ -14,7 +14,7 @@ mod exercise;
 mod progress;
 
 pub use exercise::{Exercise, Fault, Verdict};
-pub use progress::{Mistake, Progress};
+pub use progress::{Attempt, Mistake, Progress};
 
 pub use crate::{
     lesson::Lesson,

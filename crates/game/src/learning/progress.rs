@@ -1,11 +1,12 @@
 //! The lessons done, the level of puzzles, and the player's own mistakes that are to come back.
 
-use std::fmt;
+use std::{cmp::Reverse, collections::BTreeSet};
 
-use freecell_rules::{Move, Position};
+use freecell_rules::{Move, Position, Variant};
+use serde::{Deserialize, Serialize};
 
 use super::{Aim, Lesson};
-use crate::{Day, Link, Origin};
+use crate::Day;
 
 /// How many puzzles solved at the first try raise the level by one. A single miss lowers it by one,
 /// so a player settles where they solve two in three.
@@ -17,13 +18,17 @@ const DAYS_OF_REST: i32 = 3;
 /// How many mistakes are remembered. The oldest are forgotten.
 const MISTAKES_KEPT: usize = 30;
 
-/// What a player has learnt. It prints as one fact a line, and copies merge in any order.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What a player has learnt. Copies merge in any order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Progress {
     /// Whether the lessons have been offered to this player.
     pub offered: bool,
-    done: [bool; Lesson::ALL.len()],
-    /// How many puzzles have counted, which tells the later of two copies.
+    /// The games of the family whose one difference has been shown.
+    pub introduced: BTreeSet<Variant>,
+    /// The names of the lessons that are done.
+    done: BTreeSet<String>,
+    /// How many times the points have been set, which tells the later of two copies.
     tried: u32,
     points: usize,
     /// The latest first.
@@ -31,7 +36,7 @@ pub struct Progress {
 }
 
 /// A move of the player's that is proved to have lost a game, or to have lengthened it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     /// [`Aim::KeepWin`] for a losing move, and [`Aim::BestMove`] for a detour.
     pub aim: Aim,
@@ -43,7 +48,26 @@ pub struct Mistake {
     pub win: Vec<Move>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A puzzle under way, as it is kept through a reload. Replay its moves before they are trusted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// What it asks.
+    pub aim: Aim,
+    /// Where it begins.
+    pub start: Position,
+    /// The win that it was set with.
+    pub win: Vec<Move>,
+    /// The player's moves, as [`Game::history`](crate::Game::history) gives them.
+    pub history: String,
+    /// [`Game::place`](crate::Game::place).
+    pub place: usize,
+    /// The level that it was made for, unless it came from a link or from the player's mistakes.
+    pub level: Option<usize>,
+    /// Whether its result is yet to count.
+    pub counts: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Entry {
     /// The day on which the mistake was made, or last came back.
     seen: Day,
@@ -56,37 +80,56 @@ impl Progress {
     /// The highest level. Puzzles of level 1 take two moves, and each level adds one.
     pub const LAST_LEVEL: usize = 7;
 
-    /// Reads what it prints. A line that makes no sense is passed over.
-    pub fn read(text: &str) -> Progress {
-        let facts = text.lines().filter_map(read_line);
-        facts.fold(Progress::default(), Progress::merge)
+    /// The progress of a player who has these points after this many puzzles.
+    pub fn with_score(tried: u32, points: usize) -> Progress {
+        Progress {
+            tried,
+            points,
+            ..Progress::default()
+        }
+    }
+
+    /// Without the mistakes whose moves the rules refuse. For whatever was read from text.
+    #[must_use]
+    pub fn replayed(mut self) -> Progress {
+        self.mistakes.retain(|Entry { mistake, .. }| {
+            let end = mistake.position.after(&mistake.win);
+            mistake.position.check(mistake.played).is_ok() && end.is_ok_and(|end| end.is_won())
+        });
+        self.keep([]);
+        self
     }
 
     /// What two copies know together.
     #[must_use]
     pub fn merge(mut self, other: Progress) -> Progress {
         self.offered |= other.offered;
-        self.done = std::array::from_fn(|index| self.done[index] || other.done[index]);
+        self.introduced.extend(other.introduced);
+        self.done.extend(other.done);
         (self.tried, self.points) = (self.tried, self.points).max((other.tried, other.points));
-        for entry in other.mistakes {
-            self.keep(entry);
-        }
+        self.keep(other.mistakes);
         self
     }
 
     /// Whether a lesson has been done.
     pub fn has_done(&self, lesson: Lesson) -> bool {
-        self.done[lesson.index()]
+        self.done.contains(lesson.name())
     }
 
     /// Records that a lesson has been done.
     pub fn finish(&mut self, lesson: Lesson) {
-        self.done[lesson.index()] = true;
+        self.done.insert(lesson.name().to_owned());
     }
 
     /// The level, from 1 to [`Progress::LAST_LEVEL`].
     pub fn level(&self) -> usize {
         (1 + self.points / POINTS_A_LEVEL).min(Progress::LAST_LEVEL)
+    }
+
+    /// Goes to the start of the level that the player has chosen. Results then move it as usual.
+    pub fn choose_level(&mut self, level: usize) {
+        self.tried = self.tried.saturating_add(1);
+        self.points = (level.clamp(1, Progress::LAST_LEVEL) - 1) * POINTS_A_LEVEL;
     }
 
     /// How many moves a puzzle of the player's level takes, not counting those to a foundation.
@@ -108,11 +151,7 @@ impl Progress {
     /// Remembers a mistake, unless its position is remembered already.
     pub fn note(&mut self, mistake: Mistake, today: Day) {
         if self.mistake_at(&mistake.position).is_none() {
-            self.keep(Entry {
-                seen: today,
-                mended: false,
-                mistake,
-            });
+            self.revisit(mistake, today, false);
         }
     }
 
@@ -132,91 +171,35 @@ impl Progress {
 
     /// Records that a mistake came back today. Unless it is mended, it will come again.
     pub fn revisit(&mut self, mistake: Mistake, today: Day, mended: bool) {
-        self.keep(Entry {
+        self.keep([Entry {
             seen: today,
             mended,
             mistake,
+        }]);
+    }
+
+    /// Of two entries for a position, the later is kept or, on the same day, the mended one. The
+    /// rest of the order only makes every merge give the same list.
+    fn keep(&mut self, entries: impl IntoIterator<Item = Entry>) {
+        self.mistakes.extend(entries);
+        self.mistakes.sort_by_cached_key(|entry| {
+            let Mistake {
+                aim,
+                position,
+                played,
+                win,
+            } = &entry.mistake;
+            let moves = Vec::from_iter([played].into_iter().chain(win).map(Move::to_string));
+            Reverse((
+                entry.seen,
+                entry.mended,
+                position.to_string(),
+                aim.name(),
+                moves,
+            ))
         });
-    }
-
-    /// Of two entries for a position, the one whose line sorts last is kept: it is the later one
-    /// or, on the same day, the mended one.
-    fn keep(&mut self, entry: Entry) {
-        let line = entry.to_string();
-        let place = self
-            .mistakes
-            .partition_point(|kept| kept.to_string() >= line);
-        let mut entries = self.mistakes.iter();
-        match entries.position(|kept| kept.mistake.position == entry.mistake.position) {
-            Some(index) if index < place => return,
-            Some(index) => drop(self.mistakes.remove(index)),
-            None => {}
-        }
-        self.mistakes.insert(place, entry);
+        let mut positions = BTreeSet::new();
+        (self.mistakes).retain(|entry| positions.insert(entry.mistake.position.to_string()));
         self.mistakes.truncate(MISTAKES_KEPT);
-    }
-}
-
-fn read_line(line: &str) -> Option<Progress> {
-    let mut progress = Progress::default();
-    match line.split_ascii_whitespace().collect::<Vec<_>>()[..] {
-        ["offered"] => progress.offered = true,
-        ["lesson", name] => progress.finish(Lesson::named(name)?),
-        ["puzzles", tried, points] => {
-            (progress.tried, progress.points) = (tried.parse().ok()?, points.parse().ok()?);
-        }
-        [
-            "mistake",
-            seen,
-            state @ ("due" | "mended"),
-            aim,
-            played,
-            query,
-        ] => {
-            let link = Link::parse(query);
-            let mistake = Mistake {
-                aim: Aim::named(aim)?,
-                position: link.origin.ok()??.position(),
-                played: played.parse().ok()?,
-                win: link.replay?.moves,
-            };
-            mistake.position.check(mistake.played).ok()?;
-            if !mistake.position.after(&mistake.win).ok()?.is_won() {
-                return None;
-            }
-            progress.revisit(mistake, Day::parse(seen)?, state == "mended");
-        }
-        _ => return None,
-    }
-    Some(progress)
-}
-
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.offered {
-            writeln!(f, "offered")?;
-        }
-        for lesson in Lesson::ALL {
-            if self.has_done(lesson) {
-                writeln!(f, "lesson {}", lesson.name())?;
-            }
-        }
-        if self.tried > 0 {
-            writeln!(f, "puzzles {} {}", self.tried, self.points)?;
-        }
-        for entry in &self.mistakes {
-            writeln!(f, "{entry}")?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Entry { seen, mistake, .. } = self;
-        let state = if self.mended { "mended" } else { "due" };
-        let (aim, played) = (mistake.aim.name(), mistake.played);
-        let query = Origin::Board(Box::new(mistake.position.clone())).replay_query(&mistake.win);
-        write!(f, "mistake {seen} {state} {aim} {played} {query}")
     }
 }

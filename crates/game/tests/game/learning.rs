@@ -181,18 +181,29 @@ fn copies_merge_in_any_order_and_survive_being_written() {
         let all = a.clone().merge(b.clone()).merge(c.clone());
         assert_eq!(c.clone().merge(b.clone().merge(a.clone())), all);
         assert_eq!(all.clone().merge(b.clone()), all);
-        assert_eq!(Progress::read(&format!("{b}{c}{a}")), all);
+        let json = serde_json::to_string(&all).unwrap();
+        assert_eq!(
+            serde_json::from_str::<Progress>(&json).unwrap().replayed(),
+            all
+        );
         assert!(all.due(day(100)).count() <= 30);
     }
 }
 
 #[test]
-fn a_damaged_line_costs_only_itself() {
+fn a_mistake_whose_win_is_cut_short_costs_only_itself() {
     let mut progress = Progress::default();
     progress.finish(Lesson::Aces);
-    let mut damaged = progress.clone();
-    damaged.note(mistake(3), day(0));
-    let cut_short = damaged.to_string().replace("18-", "");
-    let text = format!("puzzles 3 many\nlesson juggling\n\u{0}\n{cut_short}");
-    assert_eq!(Progress::read(&text), progress);
+    let (mut damaged, mut cut_short) = (progress.clone(), mistake(3));
+    cut_short.win.pop();
+    damaged.note(cut_short, day(0));
+    assert_eq!(damaged.replayed(), progress);
+}
+
+#[test]
+fn a_chosen_level_outranks_the_one_before_it() {
+    let before = Progress::with_score(9, 9);
+    let mut chosen = before.clone();
+    chosen.choose_level(2);
+    assert_eq!((before.level(), before.merge(chosen).level()), (5, 2));
 }

@@ -1,18 +1,19 @@
-//! The databases: one transaction at a time in each, and none while the tab is hidden.
+//! The database: one transaction at a time, and none while the tab is hidden.
 //!
 //! WebKit keeps the locks of a page that it has frozen, so a transaction begun as the page goes
 //! away would block every later page.
 
-use std::mem;
+use std::{collections::BTreeMap, mem};
 
 use freecell_game::{Millis, Origin};
 
 use super::Library;
 use crate::{
+    events::SaveEvent,
     games::Merged,
-    news::{Completeness, News},
-    reading::Reading,
-    storage::{Database, DatabaseRequest, Purpose, Row, StorageRequest},
+    reading::Checked,
+    record::Record,
+    storage::{Database, DatabaseRequest, Purpose, Row, RowChange, StorageRequest, Wait},
 };
 
 /// How many rows one transaction reads or writes.
@@ -25,31 +26,36 @@ const PATIENCE: Millis = 3000;
 /// connection of a tab in the background.
 const RETRY_DELAYS: [Millis; 5] = [0, 1000, 3000, 10_000, 30_000];
 
-/// The value that is set once every game of format 1 has been copied.
-const MIGRATED: &str = "migrated";
-
-#[derive(Default)]
-pub(super) struct Databases {
-    /// By [`Database`].
-    connections: [Connection; 2],
-    hidden: bool,
-    look_up: Option<LookUp>,
-    /// What is to be written, the most urgent last.
-    unwritten: Vec<Unwritten>,
+/// Whether the games in memory are all that are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Completeness {
+    /// More are being read.
+    Loading,
+    /// Storage refuses or does not answer. Reading goes on when it does.
+    Partial,
+    /// They are.
+    Complete,
 }
 
 #[derive(Default)]
-struct Connection {
+pub(super) struct Connection {
     running: Option<Transaction>,
     /// How many transactions have begun.
     count: u32,
     is_overdue: bool,
+    hidden: bool,
     /// A database that is full can still be read, so the two fail and wait apart.
     reads: Attempts,
     writes: Attempts,
-    /// Whether the look-up has yet to be answered here.
-    must_look_up: bool,
-    loading: Loading,
+    look_up: Option<LookUp>,
+    /// Whether every game has been asked for.
+    wants_all: bool,
+    /// The databases that are still to be read, each with the id of the last row already read.
+    unread: BTreeMap<Database, Option<String>>,
+    /// Whether one of an earlier format could not be.
+    pub(super) has_skipped: bool,
+    /// What is to be written, the most urgent last.
+    unwritten: Vec<Unwritten>,
 }
 
 #[derive(Default)]
@@ -59,51 +65,32 @@ struct Attempts {
     waits_to_retry: bool,
 }
 
-#[derive(Default, PartialEq)]
-enum Loading {
-    #[default]
-    NotAsked,
-    /// The rows after this id are still to be read.
-    After(Option<String>),
-    Done,
-}
-
 enum Transaction {
     /// The look-up with this number.
     Find(u32),
-    /// The rows after this id.
-    Page(Option<String>),
-    Merge(Vec<Unwritten>),
+    /// The next rows of a database, and whether it has since to be read from its start.
+    Page {
+        database: Database,
+        is_stale: bool,
+    },
+    Change(Vec<Unwritten>),
 }
 
 enum Unwritten {
     /// The index of a record, and the key and text of the journal entry that holds it meanwhile.
     Record(usize, Option<(String, String)>),
-    Aside(String),
+    Other(RowChange),
 }
 
 struct LookUp {
     number: u32,
     origin: Origin,
+    is_answered: bool,
     /// Whether the page is still waiting for it.
     is_awaited: bool,
 }
 
 impl Connection {
-    fn cannot_read(&self) -> bool {
-        self.is_overdue || self.reads.failures > 1
-    }
-
-    fn attempts(&mut self, is_write: bool) -> &mut Attempts {
-        if is_write {
-            &mut self.writes
-        } else {
-            &mut self.reads
-        }
-    }
-}
-
-impl Databases {
     pub(super) fn queue(&mut self, index: usize, entry: Option<(String, String)>) {
         if let Some((key, _)) = &entry {
             self.unwritten.retain(
@@ -113,295 +100,305 @@ impl Databases {
         self.unwritten.push(Unwritten::Record(index, entry));
     }
 
-    pub(super) fn queue_aside(&mut self, text: String) {
-        self.unwritten.push(Unwritten::Aside(text));
-    }
-
-    /// How many rows the database does not have yet.
-    pub(super) fn backlog(&self) -> usize {
-        match &self.connections[Database::Current as usize].running {
-            Some(Transaction::Merge(batch)) => self.unwritten.len() + batch.len(),
-            _ => self.unwritten.len(),
+    /// Reads a database from its start.
+    pub(super) fn read(&mut self, wanted: Database) {
+        self.unread.insert(wanted, None);
+        if let Some(Transaction::Page { database, is_stale }) = &mut self.running {
+            *is_stale |= *database == wanted;
         }
     }
 
-    pub(super) fn cannot_write(&self) -> bool {
-        let current = &self.connections[Database::Current as usize];
-        (current.is_overdue || current.writes.failures > 1) && self.backlog() > 0
-    }
-
-    /// Writes at once, whatever happened before.
-    pub(super) fn forget_failed_writes(&mut self) {
-        self.connections[Database::Current as usize].writes = Attempts::default();
-    }
-}
-
-impl Library {
-    /// Asks the databases for the games of one deal or board, in place of any earlier look-up.
-    /// [`News::LookedUp`] follows within a fraction of a second, whatever storage does.
-    pub fn look_up(&mut self, origin: Origin) {
-        let number = self
-            .databases
-            .look_up
-            .as_ref()
-            .map_or(0, |last| last.number + 1);
-        self.databases.look_up = Some(LookUp {
-            number,
-            origin,
-            is_awaited: true,
-        });
-        for connection in &mut self.databases.connections {
-            connection.must_look_up = true;
-        }
-        if self.completeness() == Completeness::Loading {
-            self.set_timer(Purpose::LookUp(number), LOOK_UP_PATIENCE);
-        } else {
-            self.stop_waiting_for_look_up(number);
-        }
-    }
-
-    /// Begins to read every game, a few at a time. The lists and the statistics need it.
-    pub fn load_all(&mut self) {
-        for connection in &mut self.databases.connections {
-            if connection.loading == Loading::NotAsked {
-                connection.loading = Loading::After(None);
-            }
-        }
-    }
-
-    /// Begins to copy the games of format 1, unless that has been done, so that a look-up finds
-    /// their wins too. Call it once the first frame is drawn.
-    pub fn migrate(&mut self) {
-        let is_done = self.value(MIGRATED).is_some();
-        let old = &mut self.databases.connections[Database::Old as usize];
-        if !is_done && old.loading == Loading::NotAsked {
-            old.loading = Loading::After(None);
-        }
-    }
-
-    /// Whether the lists and the statistics count every game.
-    pub fn completeness(&self) -> Completeness {
-        let connections = self.databases.connections.iter();
-        let mut unread = connections.filter(|connection| connection.loading != Loading::Done);
-        if unread.clone().next().is_none() {
-            Completeness::Complete
-        } else if unread.all(Connection::cannot_read) {
-            Completeness::Partial
-        } else {
-            Completeness::Loading
-        }
-    }
-
-    /// Says that the tab is hidden or going away, before saving its game; or that it shows again.
-    pub fn set_hidden(&mut self, hidden: bool) {
-        if mem::replace(&mut self.databases.hidden, hidden) && !hidden {
-            self.requests.push(StorageRequest::ReadLocal);
+    pub(super) fn read_all_once(&mut self) {
+        if !mem::replace(&mut self.wants_all, true) {
+            self.read(Database::Current);
         }
     }
 
     /// Reads once more whatever has been read, as the database has changed unheard.
     pub(super) fn read_again(&mut self) {
-        for connection in &mut self.databases.connections {
-            connection.must_look_up = self.databases.look_up.is_some();
-            if connection.loading != Loading::NotAsked {
-                connection.loading = Loading::After(None);
-            }
-            // What a transaction under way brings may be from before the change.
-            if let Some(running @ Transaction::Page(_)) = &mut connection.running {
-                *running = Transaction::Page(Some(String::new()));
-            }
+        if let Some(look_up) = &mut self.look_up {
+            look_up.is_answered = false;
+        }
+        if self.wants_all {
+            self.read(Database::Current);
         }
     }
 
-    pub(super) fn start_transactions(&mut self) {
-        for database in [Database::Current, Database::Old] {
-            let connection = &self.databases.connections[database as usize];
-            if self.databases.hidden || connection.running.is_some() {
-                continue;
+    pub(super) fn is_reading_earlier_formats(&self) -> bool {
+        self.unread.keys().any(|&it| it != Database::Current)
+    }
+}
+
+impl Library {
+    /// Asks the database for the games of one deal or board, in place of any earlier look-up.
+    /// [`SaveEvent::LookedUp`] follows within a fraction of a second, whatever storage does.
+    pub fn look_up(&mut self, origin: Origin) {
+        let number = (self.connection.look_up.as_ref()).map_or(0, |last| last.number + 1);
+        self.connection.look_up = Some(LookUp {
+            number,
+            origin,
+            is_answered: false,
+            is_awaited: true,
+        });
+        let wait = Wait::LookUp(number);
+        match self.completeness() {
+            Completeness::Loading => {
+                (self.out).set_timer(Purpose::Database(wait), LOOK_UP_PATIENCE)
             }
-            if let Some((transaction, request)) = self.next_transaction(database) {
-                let connection = &mut self.databases.connections[database as usize];
-                connection.running = Some(transaction);
-                connection.count += 1;
-                let overdue = Purpose::Overdue(database, connection.count);
-                self.requests
-                    .push(StorageRequest::Database(database, request));
-                self.set_timer(overdue, PATIENCE);
-            }
+            _ => self.wait_ended(wait),
         }
     }
 
-    fn next_transaction(&mut self, database: Database) -> Option<(Transaction, DatabaseRequest)> {
-        let Databases {
-            connections,
-            look_up,
-            unwritten,
-            ..
-        } = &mut self.databases;
-        let (connection, current) = (&connections[database as usize], &connections[0]);
-        let may_read = !connection.reads.waits_to_retry;
-        if let Some(look_up) = look_up
-            .as_ref()
-            .filter(|_| may_read && connection.must_look_up)
-        {
-            let request = DatabaseRequest::Find(look_up.origin.to_string());
+    /// Begins to read every game, a few at a time. The lists and the statistics need it.
+    pub fn load_all(&mut self) {
+        self.connection.read_all_once();
+        self.merge_earlier_formats();
+    }
+
+    /// Whether the lists and the statistics count every game.
+    pub fn completeness(&self) -> Completeness {
+        let connection = &self.connection;
+        match connection.wants_all && connection.unread.is_empty() {
+            true if !connection.has_skipped => Completeness::Complete,
+            false if !connection.is_overdue && connection.reads.failures <= 1 => {
+                Completeness::Loading
+            }
+            _ => Completeness::Partial,
+        }
+    }
+
+    /// Says that the tab is hidden or going away, before saving its game; or that it shows again.
+    pub fn set_hidden(&mut self, hidden: bool) {
+        if mem::replace(&mut self.connection.hidden, hidden) && !hidden {
+            self.out.requests.push(StorageRequest::ReadLocal);
+        }
+    }
+
+    /// How many rows the database does not have yet.
+    pub(crate) fn backlog(&self) -> usize {
+        match &self.connection.running {
+            Some(Transaction::Change(batch)) => self.connection.unwritten.len() + batch.len(),
+            _ => self.connection.unwritten.len(),
+        }
+    }
+
+    pub(crate) fn cannot_write(&self) -> bool {
+        (self.connection.is_overdue || self.connection.writes.failures > 1) && self.backlog() > 0
+    }
+
+    /// Writes at once, whatever happened before.
+    pub(crate) fn forget_failed_writes(&mut self) {
+        self.connection.writes = Attempts::default();
+    }
+
+    /// The unreadable texts that the database holds.
+    pub(crate) fn aside(&self) -> impl Iterator<Item = &String> {
+        self.aside.keys()
+    }
+
+    pub(crate) fn store_aside(&mut self, text: &str) {
+        if !self.aside.contains_key(text) {
+            self.aside.insert(text.to_owned(), None);
+            let put = RowChange::Put(Row::aside(text.to_owned()));
+            self.connection.unwritten.push(Unwritten::Other(put));
+        }
+    }
+
+    pub(crate) fn clear_aside(&mut self) {
+        let unwritten = &mut self.connection.unwritten;
+        unwritten.retain(|item| !matches!(item, Unwritten::Other(RowChange::Put(_))));
+        for (text, found_in) in mem::take(&mut self.aside) {
+            let row = Row::aside(text);
+            let original = found_in.map(|id| Row { id, ..row.clone() });
+            let rows = original.into_iter().chain([row]);
+            unwritten.extend(rows.map(|row| Unwritten::Other(RowChange::Delete(row))));
+        }
+    }
+
+    pub(crate) fn start_transaction(&mut self) {
+        if self.connection.hidden || self.connection.running.is_some() {
+            return;
+        }
+        if let Some((transaction, request)) = self.next_read().or_else(|| self.next_write()) {
+            self.connection.running = Some(transaction);
+            self.connection.count += 1;
+            self.out.requests.push(request);
+            let wait = Wait::Transaction(self.connection.count);
+            self.out.set_timer(Purpose::Database(wait), PATIENCE);
+        }
+    }
+
+    fn next_read(&self) -> Option<(Transaction, StorageRequest)> {
+        let connection = &self.connection;
+        if connection.reads.waits_to_retry {
+            return None;
+        }
+        if let Some(look_up) = connection.look_up.as_ref().filter(|it| !it.is_answered) {
+            let find = DatabaseRequest::Find(look_up.origin.to_string());
+            let request = StorageRequest::Database(Database::Current, find);
             return Some((Transaction::Find(look_up.number), request));
         }
-        // Old rows come last, so that those already copied are known.
-        if let Loading::After(after) = &connection.loading
-            && may_read
-            && (database == Database::Current
-                || !matches!(current.loading, Loading::After(_))
-                || current.cannot_read())
-        {
-            let request = DatabaseRequest::Page {
-                after: after.clone(),
-                count: BATCH as u32,
-            };
-            return Some((Transaction::Page(after.clone()), request));
-        }
-        if database == Database::Old || unwritten.is_empty() || connection.writes.waits_to_retry {
+        let (&database, after) = connection.unread.first_key_value()?;
+        let (after, count, is_stale) = (after.clone(), BATCH as u32, false);
+        let request = StorageRequest::Database(database, DatabaseRequest::Page { after, count });
+        Some((Transaction::Page { database, is_stale }, request))
+    }
+
+    fn next_write(&mut self) -> Option<(Transaction, StorageRequest)> {
+        let unwritten = &mut self.connection.unwritten;
+        if unwritten.is_empty() || self.connection.writes.waits_to_retry {
             return None;
         }
         let batch = unwritten.split_off(unwritten.len().saturating_sub(BATCH));
-        let mut rows: Vec<Row> = Vec::new();
+        let mut changes = Vec::new();
         for item in &batch {
-            let row = match item {
-                Unwritten::Record(index, _) => Row::of(&self.games.records()[*index]),
-                Unwritten::Aside(text) => Row::aside(text.clone()),
+            let change = match item {
+                Unwritten::Record(index, _) => {
+                    RowChange::Put(Row::of(&self.games.records()[*index]))
+                }
+                Unwritten::Other(change) => change.clone(),
             };
-            if rows.iter().all(|other| other.id != row.id) {
-                rows.push(row);
+            if !changes.contains(&change) {
+                changes.push(change);
             }
         }
-        Some((Transaction::Merge(batch), DatabaseRequest::Merge(rows)))
+        // Every row is read before any is written, so a deletion must not follow a new record.
+        changes.sort_by_key(|change| matches!(change, RowChange::Put(_)));
+        let request = StorageRequest::Database(Database::Current, DatabaseRequest::Change(changes));
+        Some((Transaction::Change(batch), request))
     }
 
-    pub(super) fn transaction_ended(&mut self, database: Database, rows: Option<Vec<Row>>) {
-        let connection = &mut self.databases.connections[database as usize];
-        let Some(transaction) = connection.running.take() else {
-            return;
-        };
-        connection.is_overdue = false;
-        let Some(rows) = rows else {
-            return self.transaction_failed(database, transaction);
-        };
-        connection
-            .attempts(matches!(transaction, Transaction::Merge(_)))
-            .failures = 0;
-        match transaction {
-            Transaction::Find(number) => self.found(database, number, rows),
-            Transaction::Page(after) => {
-                if connection.loading == Loading::After(after) {
-                    connection.loading = match rows.get(BATCH - 1) {
-                        Some(last) if !last.id.is_empty() => Loading::After(Some(last.id.clone())),
-                        _ => Loading::Done,
-                    };
-                }
-                for row in rows {
-                    self.read_row(database, row, false);
-                }
-            }
-            Transaction::Merge(batch) => {
+    pub(crate) fn transaction_ended(&mut self, rows: Option<Vec<Row>>) {
+        let before = self.completeness();
+        self.connection.is_overdue = false;
+        match (self.connection.running.take(), rows) {
+            (Some(Transaction::Change(batch)), Some(_)) => {
+                self.connection.writes.failures = 0;
                 for item in batch {
                     if let Unwritten::Record(_, Some((key, text))) = item {
-                        self.requests
-                            .push(StorageRequest::RemoveLocal { key, text });
+                        self.out.remove_local(key, text);
                     }
                 }
             }
+            (Some(read), Some(rows)) => self.take_rows(&read, rows),
+            (Some(transaction), None) => self.transaction_failed(transaction),
+            (None, _) => {}
         }
-        let old = &self.databases.connections[Database::Old as usize];
-        if old.loading == Loading::Done
-            && self.databases.backlog() == 0
-            && self.value(MIGRATED).is_none()
-        {
-            self.note_fact(MIGRATED, "yes");
-        }
+        self.revision += u64::from(self.completeness() != before);
+        self.note_if_merged();
     }
 
-    fn transaction_failed(&mut self, database: Database, transaction: Transaction) {
-        let is_write = matches!(transaction, Transaction::Merge(_));
-        if let Transaction::Merge(batch) = transaction {
-            self.databases.unwritten.extend(batch);
-        }
+    fn transaction_failed(&mut self, transaction: Transaction) {
+        let connection = &mut self.connection;
+        let (attempts, wait) = match transaction {
+            Transaction::Change(batch) => {
+                connection.unwritten.extend(batch);
+                (&mut connection.writes, Wait::RetryWrite)
+            }
+            // That of an earlier format must not hold up this one for good.
+            Transaction::Page { database, .. }
+                if database != Database::Current && connection.reads.failures > 0 =>
+            {
+                connection.unread.remove(&database);
+                (connection.has_skipped, connection.reads.failures) = (true, 0);
+                return;
+            }
+            _ => (&mut connection.reads, Wait::RetryRead),
+        };
         // A page that goes away aborts its transactions, through no fault of the database.
-        if self.databases.hidden {
-            return;
+        if !connection.hidden {
+            let delay = RETRY_DELAYS[attempts.failures.min(RETRY_DELAYS.len() - 1)];
+            attempts.failures += 1;
+            attempts.waits_to_retry = true;
+            self.out.set_timer(Purpose::Database(wait), delay);
         }
-        let attempts = self.databases.connections[database as usize].attempts(is_write);
-        let delay = RETRY_DELAYS[attempts.failures.min(RETRY_DELAYS.len() - 1)];
-        attempts.failures += 1;
-        attempts.waits_to_retry = true;
-        self.set_timer(Purpose::Retry { database, is_write }, delay);
     }
 
-    pub(super) fn allow_retry(&mut self, database: Database, is_write: bool) {
-        self.databases.connections[database as usize]
-            .attempts(is_write)
-            .waits_to_retry = false;
+    pub(crate) fn wait_ended(&mut self, wait: Wait) {
+        let connection = &mut self.connection;
+        match wait {
+            Wait::RetryRead => connection.reads.waits_to_retry = false,
+            Wait::RetryWrite => connection.writes.waits_to_retry = false,
+            Wait::Transaction(number) => {
+                if connection.running.is_some() && connection.count == number {
+                    connection.is_overdue = true;
+                    self.revision += 1;
+                }
+            }
+            Wait::LookUp(number) => {
+                if let Some(look_up) = connection.look_up.as_mut().filter(|it| it.number == number)
+                    && mem::take(&mut look_up.is_awaited)
+                {
+                    (self.out.events).push(SaveEvent::LookedUp(look_up.origin.clone()));
+                }
+            }
+        }
     }
 
-    pub(super) fn note_overdue(&mut self, database: Database, number: u32) {
-        let connection = &mut self.databases.connections[database as usize];
-        connection.is_overdue |= connection.running.is_some() && connection.count == number;
-    }
-
-    fn found(&mut self, database: Database, number: u32, rows: Vec<Row>) {
+    fn take_rows(&mut self, read: &Transaction, rows: Vec<Row>) {
+        let connection = &mut self.connection;
+        connection.reads.failures = 0;
+        match (read, &mut connection.look_up) {
+            (&Transaction::Find(number), Some(last)) => last.is_answered |= last.number == number,
+            (&Transaction::Page { database, is_stale }, _) if !is_stale => {
+                match rows.get(BATCH - 1).filter(|last| !last.id.is_empty()) {
+                    Some(last) => connection.unread.insert(database, Some(last.id.clone())),
+                    None => connection.unread.remove(&database),
+                };
+            }
+            _ => {}
+        }
         let known = self.games.records().len();
         for row in rows {
-            self.revision += u64::from(self.read_row(database, row, true));
+            match read {
+                Transaction::Page { database, .. } if *database != Database::Current => {
+                    self.copy_row(&row);
+                }
+                _ => self.read_row(row, matches!(read, Transaction::Find(_))),
+            }
         }
-        let Some(look_up) = (self.databases.look_up.as_ref()).filter(|last| last.number == number)
-        else {
+        let Some(look_up) = &self.connection.look_up else {
             return;
         };
-        if !look_up.is_awaited {
-            let added = &self.games.records()[known..];
+        let added = &self.games.records()[known..];
+        if !look_up.is_awaited && added.iter().any(|record| record.game == look_up.origin) {
             let late = (self.games.unfinished_of(&look_up.origin).iter())
                 .find(|found| found.record.started.is_some() && added.contains(found.record))
-                .map(|found| News::FoundLate(found.id()));
-            self.news.extend(late);
-        }
-        self.databases.connections[database as usize].must_look_up = false;
-        if !(self.databases.connections.iter()).any(|connection| connection.must_look_up) {
-            self.stop_waiting_for_look_up(number);
+                .map(|found| SaveEvent::FoundLate(found.id()));
+            self.out.events.extend(late);
+        } else if look_up.is_answered && !self.connection.is_reading_earlier_formats() {
+            self.wait_ended(Wait::LookUp(look_up.number));
         }
     }
 
-    pub(super) fn stop_waiting_for_look_up(&mut self, number: u32) {
-        if let Some(look_up) = &mut self.databases.look_up
-            && look_up.number == number
-            && mem::take(&mut look_up.is_awaited)
-        {
-            self.news.push(News::LookedUp(look_up.origin.clone()));
+    /// An unreadable row stays where it is.
+    fn read_row(&mut self, row: Row, was_looked_up: bool) {
+        match Record::from_json(&row.text) {
+            Ok(record) if !row.aside => {
+                let (_, merged) = self.take_in(record);
+                self.revision += u64::from(was_looked_up && merged != Merged::Unchanged);
+            }
+            read => {
+                let found_in = self.aside.entry(row.text).or_default();
+                if !row.aside || found_in.is_none() {
+                    *found_in = Some(row.id);
+                }
+                if let (Err(why), true) = (read, was_looked_up) {
+                    self.out.tell(SaveEvent::SetAside(why));
+                }
+            }
         }
     }
 
-    /// Returns whether it changed a game. An unreadable row stays where it is.
-    fn read_row(&mut self, database: Database, row: Row, was_wanted: bool) -> bool {
-        if row.aside {
-            self.remember_aside(&row.text);
-            return false;
+    /// Merges a row of an earlier format into this one's database.
+    fn copy_row(&mut self, row: &Row) {
+        let checked = Checked::read(&row.text).ok().filter(|_| !row.aside);
+        if checked.as_ref().is_none_or(|checked| checked.mended) {
+            self.store_aside(&row.text);
         }
-        match Reading::of(&row.text) {
-            Ok(Reading { record, mended }) => {
-                if mended && self.remember_aside(&row.text) {
-                    self.databases.queue_aside(row.text);
-                }
-                let (index, merged) = self.hear(record);
-                if merged != Merged::Unchanged && database == Database::Old {
-                    self.databases.queue(index, None);
-                }
-                merged != Merged::Unchanged
-            }
-            Err(why) => {
-                self.remember_aside(&row.text);
-                if was_wanted {
-                    self.tell(News::SetAside(why));
-                }
-                false
-            }
+        if let Some(Checked { record, .. }) = checked {
+            let (index, _) = self.take_in(record);
+            self.connection.queue(index, None);
         }
     }
 }

@@ -1,110 +1,59 @@
-//! The state machine for all storage.
+//! The player's games.
 //!
 //! A saved record goes into memory, at once to a journal in `localStorage`, which also tells other
 //! tabs, and soon after to the database. With both refused, it lasts as long as the page.
 
 mod database;
-mod local;
-mod transfer;
+mod journal;
+mod slips;
 
-use std::mem;
+use std::collections::BTreeMap;
 
 use freecell_game::Origin;
 
+pub use self::database::Completeness;
 use crate::{
     clock::{Clock, Now, Writer},
+    events::SaveEvent,
     games::{GameLine, Games, LineId, Merged},
-    json::fingerprint,
     line::{LineState, PlayedLine},
-    news::News,
     record::Record,
     session::{Followed, Session},
-    storage::{Purpose, StorageReply, StorageRequest, Timer},
-    unreadable::Unreadable,
+    stats::outcome,
+    storage::{Outbox, StorageRequest},
+    text::Unreadable,
 };
 
-/// Everything that a player has, as far as this tab has heard of it.
-///
-/// After any call that takes `&mut self`, run what [`take_requests`](Library::take_requests) gives
-/// and act on [`take_news`](Library::take_news).
+/// The player's games, as far as this tab has heard of them.
 pub struct Library {
     games: Games,
-    /// Texts that could not be read, in the order of their fingerprints.
-    aside: Vec<(u64, String)>,
+    /// The database's unreadable texts, each with the id of the row that it was found in.
+    aside: BTreeMap<String, Option<String>>,
+    /// By their keys in `localStorage`.
+    slips: BTreeMap<String, slips::Slip>,
     clock: Clock,
     random: fastrand::Rng,
     revision: u64,
-    told_cannot_save: bool,
-    local: local::Local,
-    databases: database::Databases,
-    transfers: transfer::Transfers,
-    requests: Vec<StorageRequest>,
-    news: Vec<News>,
+    journal: journal::Journal,
+    connection: database::Connection,
+    pub(crate) out: Outbox,
 }
 
 impl Library {
-    /// Starts from our keys in `localStorage`, which hold the settings and the last game. The
-    /// `seed` must be random, since ids come from it. The tab is taken to be visible.
-    pub fn start(seed: u64, local: Vec<(String, String)>) -> Library {
-        let mut random = fastrand::Rng::with_seed(seed);
+    pub(crate) fn new(seed: u64) -> Library {
         let mut library = Library {
             games: Games::default(),
-            aside: Vec::new(),
+            aside: BTreeMap::new(),
+            slips: BTreeMap::new(),
             clock: Clock::default(),
-            local: local::Local::new(random.u32(..)),
-            random,
+            random: fastrand::Rng::with_seed(seed),
             revision: 0,
-            told_cannot_save: false,
-            databases: database::Databases::default(),
-            transfers: transfer::Transfers::default(),
-            requests: Vec::new(),
-            news: Vec::new(),
+            journal: journal::Journal::default(),
+            connection: database::Connection::default(),
+            out: Outbox::default(),
         };
-        library.read_snapshot(local);
+        library.journal.tab = library.random.u32(..);
         library
-            .news
-            .retain(|news| matches!(news, News::SetAside(_)));
-        library
-    }
-
-    /// What storage is to do now.
-    pub fn take_requests(&mut self) -> Vec<StorageRequest> {
-        self.start_transactions();
-        mem::take(&mut self.requests)
-    }
-
-    /// What has happened since this was last called.
-    pub fn take_news(&mut self) -> Vec<News> {
-        mem::take(&mut self.news)
-    }
-
-    /// Takes in what storage says.
-    pub fn receive(&mut self, reply: StorageReply) {
-        let completeness = self.completeness();
-        match reply {
-            StorageReply::Local(entries) => self.catch_up(entries),
-            StorageReply::LocalWritten { key, stored } => self.local_written(key, stored),
-            StorageReply::LocalChanged { key, text } => self.local_changed(key, text),
-            StorageReply::Database(database, rows) => self.transaction_ended(database, rows),
-            StorageReply::Timer(Timer(purpose)) => match purpose {
-                Purpose::LookUp(number) => self.stop_waiting_for_look_up(number),
-                Purpose::Overdue(database, number) => self.note_overdue(database, number),
-                Purpose::Retry { database, is_write } => self.allow_retry(database, is_write),
-                Purpose::Transfer => self.step_transfer(),
-            },
-            StorageReply::FileChosen(bytes) => self.begin_import(bytes),
-            StorageReply::FilePiece(text) => self.read_piece(text),
-            StorageReply::FileOffered(taken) => self.end_export(taken),
-        }
-        self.revision += u64::from(self.completeness() != completeness);
-        self.resume_transfer();
-        let cannot_save = self.cannot_save();
-        if mem::replace(&mut self.told_cannot_save, cannot_save) != cannot_save {
-            self.tell(match cannot_save {
-                true => News::CannotSave,
-                false => News::CanSaveAgain,
-            });
-        }
     }
 
     /// The games, their lists and their statistics.
@@ -121,7 +70,7 @@ impl Library {
     /// A fresh game, with the par and rating that earlier games of those cards have found.
     pub fn new_session(&mut self, origin: Origin) -> Session {
         let mut record = Record::new(format!("{:016x}", self.random.u64(..)), origin);
-        for known in self.games.records().iter().chain(self.local.last()) {
+        for known in self.games.records().iter().chain(&self.journal.last) {
             if known.game == record.game {
                 record.learn_from(known);
             }
@@ -140,24 +89,25 @@ impl Library {
     /// [`look_up`](Library::look_up) first brings it into memory.
     pub fn open(&mut self, origin: Origin) -> Session {
         self.unfinished_session(&origin).unwrap_or_else(|problem| {
-            self.news.extend(problem.map(News::SetAside));
+            self.out.events.extend(problem.map(SaveEvent::SetAside));
             self.new_session(origin)
         })
     }
 
     /// A line that the player has chosen, which becomes the one that its deal opens at. One that
-    /// was put away is [restored](Library::restore).
+    /// was put away is [restored](Library::restore), and a slip is [taken back](Library::take_back).
     pub fn resume(&mut self, now: Now, id: &LineId) -> Option<Session> {
         let id = self.restore(now, id).unwrap_or_else(|| id.clone());
         let writer = self.writer();
         match Session::resume(self.games.line(&id)?, writer) {
             Ok(mut session) => {
                 session.touch(now);
+                self.take_back(&mut session);
                 self.save(&session);
                 Some(session)
             }
             Err(why) => {
-                self.tell(News::SetAside(why));
+                self.out.tell(SaveEvent::SetAside(why));
                 None
             }
         }
@@ -169,11 +119,20 @@ impl Library {
             self.store(session.record().clone());
         }
         self.refresh_last(session.record());
+        self.end_slips_before(session.moved_at.unwrap_or_default());
     }
 
     /// Brings the game on the table into step with what other tabs, imports and the database have
     /// said. A table with no move takes up an unfinished game of its deal.
     pub fn follow(&mut self, now: Now, session: &mut Session) -> Followed {
+        let followed = self.follow_copies(now, session);
+        if let (Followed::Moved, Some(line)) = (followed, session.line()) {
+            self.end_slips_before(line.at);
+        }
+        followed
+    }
+
+    fn follow_copies(&mut self, now: Now, session: &mut Session) -> Followed {
         let followed = match self.games.record(&session.record().id) {
             Some(record) => session.follow(now, record),
             None => Followed::Unmoved,
@@ -190,7 +149,7 @@ impl Library {
                 if let Some(day) = session.record().daily {
                     saved.note_daily(day);
                 }
-                if self.local.is_on_table(session.record()) {
+                if self.is_on_table(session.record()) {
                     self.note_on_table(&saved);
                 }
                 self.save(&saved);
@@ -210,20 +169,38 @@ impl Library {
         if !record.lines.iter().any(|line| record.is_unfinished(line)) {
             record.give_up(id.stamp);
         }
-        self.store(record);
-        self.tell(News::Games);
+        self.store(record.clone());
+        if record.given_up.contains(&id.stamp) {
+            self.note_slip(record, id.stamp);
+        }
+        self.out.tell(SaveEvent::GamesChanged);
         Some(id)
     }
 
-    /// Puts an abandoned or kept line back on the list. A streak that its abandonment ended is
+    /// Puts an abandoned or kept line back on the list. If giving it up was a slip, the streak is
     /// whole again. Returns its new id.
     pub fn restore(&mut self, now: Now, id: &LineId) -> Option<LineId> {
         let put_away = [LineState::Abandoned, LineState::Kept];
-        let (mut record, restored) = self.with_state(now, id, &put_away, LineState::Open)?;
-        record.given_up.retain(|&stamp| stamp != id.stamp);
-        self.store(record);
-        self.tell(News::Games);
+        let (record, restored) = self.with_state(now, id, &put_away, LineState::Open)?;
+        self.store_taken_back(record);
+        self.out.tell(SaveEvent::GamesChanged);
         Some(restored)
+    }
+
+    /// Forgets the moves of an abandoned or kept line. Its game counts as it did.
+    pub fn delete(&mut self, id: &LineId) {
+        let is_put_away =
+            |it: &PlayedLine| matches!(it.state, LineState::Abandoned | LineState::Kept);
+        if let Some(GameLine { record, line }) =
+            self.games.line(id).filter(|it| is_put_away(it.line))
+        {
+            let mut record = record.clone();
+            record.remove_line(line);
+            // Those that it hid from the list go with it.
+            (record.lines).retain(|it| it.state != LineState::Abandoned || !line.continues(it));
+            self.store(record);
+            self.out.tell(SaveEvent::GamesChanged);
+        }
     }
 
     /// A copy of a line's record in which it has gone from one of some states to another.
@@ -274,44 +251,57 @@ impl Library {
 
     /// Stores a change that this tab has made.
     fn store(&mut self, record: Record) {
-        let (index, merged) = self.games.merge(record);
+        let known = self.games.record(&record.id);
+        let (before, was_won) = (known.and_then(outcome), known.is_some_and(Record::is_won));
+        let (index, merged) = self.merge(record);
         if merged != Merged::Unchanged {
             self.revision += 1;
             self.write_journal(index);
-            self.note_day_won(index);
+        }
+        let record = &self.games.records()[index];
+        if record.is_won() && !was_won {
+            self.out.requests.push(StorageRequest::Persist);
+        }
+        if outcome(record) != before {
+            self.count_streaks_again();
         }
     }
 
-    /// Takes in a record from storage or from a file.
-    fn hear(&mut self, record: Record) -> (usize, Merged) {
+    /// Takes in a record from storage.
+    fn take_in(&mut self, record: Record) -> (usize, Merged) {
         for stamp in &record.seen {
             self.clock.hear(stamp.order);
         }
-        let (index, merged) = self.games.merge(record);
+        let (index, merged) = self.merge(record);
         if merged != Merged::Unchanged {
-            self.note_day_won(index);
-            self.tell(News::Games);
+            self.out.tell(SaveEvent::GamesChanged);
         }
         (index, merged)
     }
 
-    /// Remembers unreadable text for the next export. Returns whether it is new.
-    fn remember_aside(&mut self, text: &str) -> bool {
-        let key = fingerprint(text);
-        let place = self.aside.binary_search_by_key(&key, |&(key, _)| key);
-        if let Err(index) = place {
-            self.aside.insert(index, (key, text.to_owned()));
+    /// Takes in a record from a file, and stores it.
+    pub(crate) fn import(&mut self, record: Record) -> (usize, Merged) {
+        let (index, merged) = self.take_in(record);
+        if merged != Merged::Unchanged {
+            self.connection.queue(index, None);
         }
-        place.is_err()
+        (index, merged)
     }
 
-    fn tell(&mut self, news: News) {
-        if !self.news.contains(&news) {
-            self.news.push(news);
+    pub(crate) fn end_import(&mut self) {
+        self.revision += 1;
+        if let Some(last) = self.journal.last.clone() {
+            self.refresh_last(&last);
         }
     }
 
-    fn set_timer(&mut self, purpose: Purpose, delay: u64) {
-        (self.requests).push(StorageRequest::Timer(Timer(purpose), delay));
+    fn merge(&mut self, record: Record) -> (usize, Merged) {
+        let before = self.games.record(&record.id).and_then(outcome);
+        let (index, merged) = self.games.merge(record);
+        self.journal.must_count |= outcome(&self.games.records()[index]) != before;
+        if merged != Merged::Unchanged {
+            self.note_day_won(index);
+        }
+        (index, merged)
     }
 }

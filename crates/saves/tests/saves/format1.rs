@@ -1,7 +1,7 @@
 //! Whatever a build of format 1 stored or exported opens whole, even while it is still running.
 
 use freecell_game::Lang;
-use freecell_saves::{Database, Followed, Row, Settings, Theme, testing::FakeStorage};
+use freecell_saves::{Database, Followed, Row, Theme, testing::FakeStorage};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -26,7 +26,7 @@ fn put_old_row(storage: &mut FakeStorage, record: &Value) {
         aside: false,
         game: (record["open"] == true).then(|| text("game")),
     };
-    storage.databases[Database::Old as usize].insert(text("id"), row);
+    storage.databases[Database::Format1 as usize].insert(text("id"), row);
 }
 
 /// Saves as a tab of the old build does.
@@ -57,7 +57,7 @@ fn an_export_opens_whole_and_changes_nothing_the_second_time() {
     );
     assert_eq!(
         imported.settings.map(|it| (it.lang, it.theme)),
-        Some((Some(Lang::En), Theme::Dark))
+        Some((Lang::from_tag("en"), Theme::Dark))
     );
     device.reload();
     assert_eq!(device.summary(), [4, 1, 1, 1]);
@@ -88,35 +88,11 @@ fn an_export_opens_whole_and_changes_nothing_the_second_time() {
 }
 
 #[test]
-fn settings_are_written_as_the_old_build_reads_them() {
-    let mut old = json(EXPORT_V1)["settings"].take();
-    let mut storage = FakeStorage::default();
-    storage
-        .local
-        .insert("freecell.settings".into(), old.to_string());
-    let mut device = Device::with(1, storage);
-    let (now, settings) = (
-        device.now,
-        Settings {
-            sounds: true,
-            ..device.settings()
-        },
-    );
-    device.set_settings(now, settings);
-    device.wait(10);
-    (old["sounds"], old["updated"]) = (json!(true), json!(now.wall));
-    let written = json(&device.storage.local["freecell.settings"]);
-    for (name, value) in old.as_object().unwrap() {
-        assert_eq!(&written[name], value);
-    }
-}
-
-#[test]
 fn rows_journal_and_settings_open_with_the_same_statistics() {
     let shown = json(STORAGE_V1)["statistics"].take();
     let shown = [0, 1, 3, 4].map(|index| shown[index].as_str().unwrap().parse::<usize>().unwrap());
     let mut device = Device::with(1, old_storage());
-    assert!(!device.settings().autoplay);
+    assert!(!device.saves().profile.settings().autoplay);
     // The database lacks the last moves, which the journal has.
     let last = device.last_origin().unwrap().clone();
     let game = device.visit(last).game().clone();
@@ -131,8 +107,8 @@ fn rows_journal_and_settings_open_with_the_same_statistics() {
         .filter(|found| found.line.win().is_some());
     assert_eq!(counts(&wins.collect::<Vec<_>>()), [9, 88, 0, 88]);
 
-    assert_eq!(device.storage.databases[1], old_storage().databases[1]);
-    device.storage.databases[1].clear();
+    assert_eq!(device.storage.databases[2], old_storage().databases[2]);
+    device.storage.databases[2].clear();
     device.reload();
     assert_eq!(device.summary(), shown);
 }
@@ -142,7 +118,7 @@ fn old_wins_are_copied_once_so_that_a_look_up_finds_them() {
     let mut device = Device::with(1, old_storage());
     for games_read in [7, 0] {
         let before = device.games().records().len();
-        device.migrate();
+        device.merge_earlier_formats();
         device.wait(100);
         assert_eq!(device.games().records().len(), games_read.max(before));
         device.reload();

@@ -1,6 +1,6 @@
 //! No line that the player made is lost.
 
-use freecell_saves::{Followed, LineState, Session};
+use freecell_saves::{Followed, LineState};
 
 use crate::support::*;
 
@@ -155,7 +155,6 @@ fn moves_replaced_by_a_take_over_can_be_had_back_after_a_reload() {
     let own = session.kept_lines()[0].id();
     assert!(session.restore_line(device.now, &own));
     assert_eq!(session.game().played(), moves("4a 7b 7c"));
-    assert!(!(0..3).any(|index| session.line().unwrap().is_borrowed(index)));
     assert_eq!(counts(&session.kept_lines()), [11]);
     device.save(&session);
     assert_eq!(counts(&device.games().unfinished()), [3]);
@@ -163,31 +162,33 @@ fn moves_replaced_by_a_take_over_can_be_had_back_after_a_reload() {
 }
 
 #[test]
-fn the_solvers_moves_are_told_from_the_players() {
-    let borrowed = |session: &Session| -> Vec<usize> {
-        let line = session.line().unwrap();
-        (0..line.move_count())
-            .filter(|&index| line.is_borrowed(index))
-            .collect()
-    };
+fn a_take_over_keeps_a_line_only_if_it_loses_moves() {
     let mut device = Device::new(1);
     let mut session = device.played(deal(617), "4a 46");
     assert_eq!(session.take_over(device.now, &moves(WIN)[..5], false), None);
-    device.play(&mut session, "72");
-    assert_eq!(borrowed(&session), [2, 3, 4]);
-    device.go_to(&mut session, 0);
-    device.go_to(&mut session, 4);
-    assert_eq!(borrowed(&session), [2, 3]);
-    device.play(&mut session, "1d");
-    assert_eq!(borrowed(&session), [2, 3]);
-
-    // Going back among one's own moves borrows none, and keeps the rest.
     assert!(session.take_over(device.now, &moves("4a"), false).is_some());
     device.play(&mut session, "1b 2c");
-    assert_eq!(
-        (borrowed(&session), counts(&session.kept_lines())),
-        (vec![], vec![5])
-    );
+    assert_eq!(counts(&session.kept_lines()), [5]);
+}
+
+#[test]
+fn a_deleted_game_counts_as_it_did_and_no_backup_revives_it() {
+    let mut device = Device::new(1);
+    device.win();
+    device.played(deal(1), "1a 2b");
+    let (now, line) = (device.now, device.games().unfinished()[0].id());
+    device.delete(&line);
+    let line = device.abandon(now, &line).unwrap();
+    let backup = device.exported();
+    device.delete(&line);
+    device.reload();
+    assert_eq!(device.import(&backup).unchanged, 2);
+    let mut other = Device::new(2);
+    assert_eq!(other.import(&device.exported()).set_aside, 0);
+    for device in [&mut device, &mut other] {
+        assert_eq!(device.summary(), [2, 1, 0, 1]);
+        assert!(device.games().put_away().is_empty() && device.games().unfinished().is_empty());
+    }
 }
 
 #[test]

@@ -21,9 +21,15 @@ fn act(rng: &mut Rng, device: &mut Device, session: &mut Session) {
         .collect::<Vec<_>>();
     match (rng.u8(0..20), rng.choice(&legal), rng.choice(slow)) {
         (0, ..) => session.note_help(now),
-        (1, ..) => session.give_up(now),
-        (2, ..) => session.take_back_give_up(),
-        (3, ..) => session.note_par(&moves(WIN)[..rng.usize(9..12)], rng.bool()),
+        (1, ..) => device.give_up(session),
+        (2, ..) => device.take_back(session),
+        (3, ..) => {
+            let start = ["1a", "1b ba", "1c cb ba"][rng.usize(..3)];
+            session.note_par(
+                &moves(&format!("{start} 1h 2h 3h 4h ah 2h 3h 4h")),
+                rng.bool(),
+            );
+        }
         (4, ..) => session.note_rating(Rating {
             cells: rng.u8(0..3),
             settled: rng.bool(),

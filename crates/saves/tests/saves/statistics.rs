@@ -1,5 +1,6 @@
 use freecell_protocol::Rating;
-use freecell_saves::{Now, Record, Stats, Streak};
+use freecell_rules::Rules;
+use freecell_saves::{Now, PersonalBest, Record, Stats, Streak, stars};
 use serde_json::json;
 
 use crate::support::*;
@@ -44,7 +45,7 @@ fn a_shorter_win_after_restart_counts_unless_it_took_more_help() {
         device.go_to(&mut session, 0);
         device.play(&mut session, WIN);
         assert_eq!(device.summary(), [1, 1, 1, 1]);
-        let alone = device.games().stats().alone;
+        let alone = device.stats().alone;
         assert_eq!(
             (alone.best_moves, alone.best_time),
             (Some(best), Some(88_000))
@@ -66,19 +67,102 @@ fn winning_a_game_that_was_given_up_corrects_the_totals_but_not_the_streak() {
 }
 
 #[test]
-fn taking_back_a_new_game_leaves_the_streak_whole_and_mends_no_earlier_one() {
+fn an_easier_table_has_its_own_streak_and_records_and_a_harder_one_does_not() {
     let mut device = Device::new(1);
     device.win();
-    let mut session = device.played(deal(1), "1a");
-    for (times_given_up, streak) in [(1, 1), (2, 0)] {
-        for _ in 0..times_given_up {
-            device.give_up(&mut session);
+    let mut easier = device.played(origin("deal=1&cells=5"), "1a");
+    device.give_up(&mut easier);
+    device.played(origin("deal=617&cells=5"), &WIN.replacen("4a", "4b ba", 1));
+    device.win();
+    assert_eq!(device.summary(), [4, 3, 2, 2]);
+    let stats = device.games().stats(easier.origin().rules());
+    assert_eq!(
+        (stats.streaks.all.best, stats.alone.best_moves),
+        (1, Some(89))
+    );
+
+    let mut harder = device.played(origin("deal=1&cells=3"), "1a");
+    device.give_up(&mut harder);
+    assert_eq!(device.summary(), [5, 3, 0, 2]);
+    assert_eq!(device.games().tables().len(), 2);
+}
+
+#[test]
+fn the_streak_is_known_at_the_start_with_no_database_even_if_the_page_closed_at_the_win() {
+    let current = |device: &Device| device.streaks(Rules::FREECELL).map(|it| it.all.current);
+    let mut device = Device::new(1);
+    device.win();
+    device.wait(100);
+    device.reload();
+    assert_eq!(current(&device), Some(1));
+    device.win();
+    device.reload();
+    assert_eq!(current(&device), None);
+    device.merge_earlier_formats();
+    device.wait(100);
+    assert_eq!(current(&device), Some(2));
+    assert!(device.storage.is_persistent);
+}
+
+#[test]
+fn a_win_is_marked_only_if_nothing_was_ever_undone() {
+    let mut device = Device::new(1);
+    assert!(device.win().win().unwrap().no_undo);
+    let mut session = device.played(deal(617), "7a");
+    device.go_to(&mut session, 0);
+    device.reload();
+    let mut session = device.visit(deal(617));
+    device.play(&mut session, WIN);
+    assert_eq!(device.summary()[1], 2);
+    assert_eq!(device.stats().alone.no_undo, 1);
+}
+
+#[test]
+fn a_win_says_what_it_changed_and_help_is_never_perfect() {
+    let (mut device, longer) = (Device::new(1), WIN.replacen("4a", "4b ba", 1));
+    for (helped, notation, expected) in [
+        (true, &*longer, PersonalBest::First),
+        (false, &longer, PersonalBest::FirstWithoutHelp),
+        (true, WIN, PersonalBest::StandsWithoutHelp(89)),
+        (false, WIN, PersonalBest::Beaten(89)),
+        (false, WIN, PersonalBest::Stands(88)),
+    ] {
+        let mut session = device.new_session(deal(617));
+        session.note_par(&moves(WIN), true);
+        if helped {
+            session.note_help(device.now);
         }
-        assert_eq!(device.summary()[2], 0);
-        session.take_back_give_up();
-        device.save(&session);
-        assert_eq!(device.summary()[2], streak);
+        device.play(&mut session, notation);
+        let best = device
+            .games()
+            .personal_best(&deal(617), session.line().unwrap());
+        assert_eq!(best, Some(expected));
+        let is_perfect = session.record().is_perfect(session.win().unwrap());
+        assert_eq!(is_perfect, !helped && notation == WIN);
     }
+    assert_eq!(
+        [79, 88, 89, 106, 107].map(|moves| stars(moves, 80)),
+        [3, 3, 2, 2, 1]
+    );
+}
+
+#[test]
+fn days_in_a_row_make_a_run_and_a_whole_month_a_trophy() {
+    let (mut device, first) = (Device::new(1), christmas().first_of_month());
+    for offset in (0..32).filter(|&offset| offset != 9).chain([9]) {
+        assert_eq!(device.games().calendar().full_months().count(), 0);
+        let mut session = device.played(endgame(), "1a 1h 2h 3h 4h ah 2h 3h 4h");
+        session.note_daily(first.plus(offset));
+        device.save(&session);
+        if offset == 12 {
+            let calendar = device.games().calendar();
+            let runs = [11, 12, 13, 14].map(|today| calendar.run(first.plus(today)));
+            assert_eq!(runs, [3, 3, 3, 0]);
+        }
+    }
+    let calendar = device.games().calendar();
+    assert_eq!(Vec::from_iter(calendar.full_months()), [first]);
+    assert_eq!(calendar.run(first.plus(31)), 32);
 }
 
 #[test]
@@ -99,16 +183,16 @@ fn help_ends_the_streak_without_help_and_no_other() {
         }
         device.play(&mut session, WIN);
     }
-    let stats = device.games().stats();
+    let stats = device.stats();
     assert_eq!(
-        stats.streak,
+        stats.streaks.all,
         Streak {
             current: 4,
             best: 4
         }
     );
     assert_eq!(
-        stats.streak_alone,
+        stats.streaks.alone,
         Streak {
             current: 1,
             best: 2
@@ -124,16 +208,17 @@ fn the_players_win_lowers_the_par_and_is_perfect_once_that_is_proved() {
     session.note_par(&moves(&WIN.replacen("4a", "4b ba", 1)), false);
     device.save(&session);
     assert_eq!(session.record().par.as_ref().unwrap().moves(), moves(WIN));
-    assert_eq!(device.games().stats().all.wins.perfect, 0);
+    assert_eq!(device.stats().all.wins.perfect, 0);
     session.note_par(&moves(WIN), true);
     device.save(&session);
-    assert_eq!(device.games().stats().all.wins.perfect, 1);
+    assert_eq!(device.stats().all.wins.perfect, 1);
 }
 
 #[test]
 fn wins_are_told_apart_by_help_and_by_difficulty() {
     let record = |moves: u32, elapsed: u64, assisted: bool, cells| {
         let mut game = json(EXPORT_V1)["games"][2].take();
+        game["game"] = json!("deal=11982");
         game["won"] = json!({ "at": 2, "moves": moves, "elapsed": elapsed, "assisted": assisted });
         (game["par"], game["rating"]) = (
             json!(80),
@@ -146,12 +231,15 @@ fn wins_are_told_apart_by_help_and_by_difficulty() {
     };
     // The custom board's nine moves set no record.
     let board = Device::new(1).played(endgame(), "1a 1h 2h 3h 4h ah 2h 3h 4h");
-    let stats = Stats::of(&[
-        record(90, 50_000, false, 2),
-        record(101, 30_000, false, 2),
-        record(79, 10_000, true, 3),
-        board.record().clone(),
-    ]);
+    let stats = Stats::of(
+        &[
+            record(90, 50_000, false, 2),
+            record(101, 30_000, false, 2),
+            record(79, 10_000, true, 3),
+            board.record().clone(),
+        ],
+        Rules::FREECELL,
+    );
     assert_eq!(
         (
             stats.alone.count,

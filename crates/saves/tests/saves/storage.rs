@@ -2,7 +2,8 @@
 
 use freecell_game::learning::{Lesson, Progress};
 use freecell_saves::{
-    Completeness, Database, Followed, News, Settings, StorageRequest, Theme, Unreadable,
+    Completeness, Database, DayResult, Followed, SaveEvent, Settings, StorageRequest, Theme,
+    Unreadable,
 };
 
 use crate::support::*;
@@ -44,14 +45,14 @@ fn a_slow_database_holds_up_nothing_and_the_saved_game_comes_back() {
     let mut device = with_saved_game();
     device.storage.faults.database_delay = 5000;
     let mut session = device.visit(deal(617));
-    assert_eq!(device.news(), [News::LookedUp(deal(617))]);
+    assert_eq!(device.events(), [SaveEvent::LookedUp(deal(617))]);
     assert_eq!(session.game().turns(), 0);
     session.note_help(device.now);
     device.save(&session);
 
     device.wait(5000);
     let now = device.now;
-    assert!(device.news().contains(&News::Games));
+    assert!(device.events().contains(&SaveEvent::GamesChanged));
     assert_eq!(device.follow(now, &mut session), Followed::Moved);
     assert_eq!(session.game().played(), moves("7a 7b"));
     assert!(session.record().assisted);
@@ -66,7 +67,7 @@ fn a_player_who_has_begun_again_is_offered_the_game_that_came_late() {
     device.wait(20_000);
     let now = device.now;
     assert_eq!(device.follow(now, &mut session), Followed::Unmoved);
-    let Some(News::FoundLate(late)) = device.news().pop() else {
+    let Some(SaveEvent::FoundLate(late)) = device.events().pop() else {
         panic!("no offer");
     };
     assert_eq!(
@@ -87,7 +88,7 @@ fn with_a_database_that_never_answers_the_journal_keeps_every_game() {
     device.wait(10_000);
     assert_eq!(device.completeness(), Completeness::Partial);
     assert_eq!(counts(&device.games().history()), [1, 88]);
-    assert!(!device.news().contains(&News::CannotSave));
+    assert!(!device.events().contains(&SaveEvent::CannotSave));
 
     device.storage.faults.database_hangs = false;
     assert_eq!(device.summary(), [2, 1, 1, 1]);
@@ -109,20 +110,22 @@ fn storage_that_is_full_is_said_once_and_takes_everything_when_there_is_room() {
         theme: Theme::Dark,
         ..Settings::default()
     };
-    let now = device.now;
-    device.set_settings(now, dark);
+    device.saves().profile.set_settings(dark);
     device.wait(10_000);
     // It can still be read, which does not make it writable.
     assert_eq!(device.summary(), [1, 0, 0, 0]);
-    assert_eq!(device.news(), [News::CannotSave]);
+    assert_eq!(device.events(), [SaveEvent::CannotSave]);
 
     device.storage.faults = Default::default();
     device.play(&mut session, "1d");
     device.wait(60_000);
-    assert_eq!(device.news(), [News::CanSaveAgain]);
+    assert_eq!(device.events(), [SaveEvent::CanSaveAgain]);
     device.reload();
     assert_eq!(
-        (device.settings(), device.visit(deal(617)).game()),
+        (
+            device.saves().profile.settings(),
+            device.visit(deal(617)).game()
+        ),
         (dark, session.game())
     );
 }
@@ -135,7 +138,7 @@ fn a_hidden_tab_writes_the_journal_and_begins_no_transaction() {
     device.set_hidden(true);
     device.load_all();
     device.go_to(&mut session, 0);
-    let requests = device.take_requests();
+    let requests = device.saves().take_requests();
     assert!(!requests.is_empty());
     assert!(
         requests
@@ -230,8 +233,8 @@ fn a_look_up_reads_one_deal_with_its_wins_and_the_days_won_need_no_database() {
     assert_eq!(device.games().records().len(), 1);
     assert_eq!(device.games().best_win(&deal(617)).unwrap().1.moves, 88);
     assert_eq!(
-        device.games().days().collect::<Vec<_>>(),
-        [(christmas(), true)]
+        device.games().calendar().result(christmas()),
+        Some(DayResult::Won(None))
     );
 }
 
@@ -240,7 +243,7 @@ fn a_row_that_cannot_be_used_is_reported_and_never_overwritten() {
     for (good, bad, why) in [
         ("\"lines\":", "", Unreadable::Damaged),
         ("\"7a 7b\"", "\"7h 7b\"", Unreadable::Damaged),
-        ("\"version\":2", "\"version\":3", Unreadable::Newer),
+        ("\"version\":3", "\"version\":4", Unreadable::Newer),
     ] {
         let mut device = with_saved_game();
         let row = device.storage.databases[0].values_mut().next().unwrap();
@@ -248,7 +251,7 @@ fn a_row_that_cannot_be_used_is_reported_and_never_overwritten() {
         row.text = row.text.replace(good, bad);
         let spoiled = row.text.clone();
         assert_eq!(device.visit(deal(617)).game().turns(), 0);
-        assert!(device.news().contains(&News::SetAside(why)));
+        assert!(device.events().contains(&SaveEvent::SetAside(why)));
 
         // A backup mends it.
         device.import(&sound);
@@ -262,17 +265,17 @@ fn a_row_that_cannot_be_used_is_reported_and_never_overwritten() {
 #[test]
 fn one_unknown_setting_spoils_no_other() {
     let mut device = Device::new(1);
-    let text = r#"{"version":1,"lang":"de","theme":"dark"}"#;
+    let text = r#"{"version":1,"speed":"warp","theme":"dark"}"#;
     device
         .storage
         .local
         .insert("freecell.settings".into(), text.into());
-    for news in [vec![News::SetAside(Unreadable::Damaged)], vec![]] {
+    for events in [vec![SaveEvent::SetAside(Unreadable::Damaged)], vec![]] {
         device.reload();
         device.wait(10);
-        assert_eq!(device.news(), news);
+        assert_eq!(device.events(), events);
         assert_eq!(
-            device.settings(),
+            device.saves().profile.settings(),
             Settings {
                 theme: Theme::Dark,
                 ..Settings::default()
@@ -292,9 +295,9 @@ fn lessons_done_in_two_tabs_at_once_both_count_and_travel_in_exports() {
         let mut progress = Progress::default();
         progress.finish(lesson);
         device.front = tab;
-        device.save_learning(progress);
+        device.saves().profile.save_learning(progress);
     }
-    device.set_value("draft", "QC KC");
+    device.saves().profile.set_value("draft", "QC KC");
     device.wait(10);
     device.reload();
     let mut other = Device::new(2);
@@ -302,10 +305,13 @@ fn lessons_done_in_two_tabs_at_once_both_count_and_travel_in_exports() {
     assert!(
         Lesson::ALL[..2]
             .iter()
-            .all(|&lesson| other.learning().has_done(lesson))
+            .all(|&lesson| other.saves().profile.learning().has_done(lesson))
     );
     assert_eq!(
-        (device.value("draft"), other.value("draft")),
+        (
+            device.saves().profile.value("draft"),
+            other.saves().profile.value("draft")
+        ),
         (Some("QC KC"), None)
     );
 }

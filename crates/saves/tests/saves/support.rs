@@ -1,7 +1,8 @@
 use freecell_game::{Day, Origin};
-use freecell_rules::{CellCount, Move, text};
+use freecell_rules::{CellCount, Move, Rules, text};
 use freecell_saves::{
-    Completeness, GameLine, Imported, Library, News, Now, Record, Session, Transfer,
+    Completeness, GameLine, Imported, Library, Now, Record, SaveEvent, Saves, Session, Stats,
+    Transfer,
     testing::{FakeStorage, Tab},
 };
 
@@ -62,7 +63,7 @@ pub(crate) struct Device {
     pub(crate) storage: FakeStorage,
     pub(crate) now: Now,
     pub(crate) front: Tab,
-    tabs: Vec<Option<(Library, Vec<News>)>>,
+    tabs: Vec<Option<(Saves, Vec<SaveEvent>)>>,
     seed: u64,
 }
 
@@ -70,13 +71,13 @@ impl std::ops::Deref for Device {
     type Target = Library;
 
     fn deref(&self) -> &Library {
-        &self.tabs[self.front].as_ref().unwrap().0
+        &self.tabs[self.front].as_ref().unwrap().0.library
     }
 }
 
 impl std::ops::DerefMut for Device {
     fn deref_mut(&mut self) -> &mut Library {
-        &mut self.tabs[self.front].as_mut().unwrap().0
+        &mut self.saves().library
     }
 }
 
@@ -100,10 +101,18 @@ impl Device {
         device
     }
 
+    pub(crate) fn saves(&mut self) -> &mut Saves {
+        &mut self.tabs[self.front].as_mut().unwrap().0
+    }
+
+    pub(crate) fn stats(&self) -> Stats {
+        self.games().stats(Rules::FREECELL)
+    }
+
     pub(crate) fn open_tab(&mut self) -> Tab {
         let (tab, local) = self.storage.open_tab();
-        let library = Library::start(self.seed << 32 | tab as u64, local);
-        self.tabs.push(Some((library, Vec::new())));
+        let saves = Saves::start(self.seed << 32 | tab as u64, local);
+        self.tabs.push(Some((saves, Vec::new())));
         self.front = tab;
         tab
     }
@@ -118,11 +127,11 @@ impl Device {
 
     pub(crate) fn run_requests(&mut self) {
         for (tab, open) in self.tabs.iter_mut().enumerate() {
-            if let Some((library, news)) = open {
-                for request in library.take_requests() {
+            if let Some((saves, events)) = open {
+                for request in saves.take_requests() {
                     self.storage.run(self.now.steady, tab, request);
                 }
-                news.extend(library.take_news());
+                events.extend(saves.take_events());
             }
         }
     }
@@ -148,7 +157,7 @@ impl Device {
         };
     }
 
-    pub(crate) fn news(&mut self) -> Vec<News> {
+    pub(crate) fn events(&mut self) -> Vec<SaveEvent> {
         self.run_requests();
         std::mem::take(&mut self.tabs[self.front].as_mut().unwrap().1)
     }
@@ -190,8 +199,8 @@ impl Device {
     }
 
     pub(crate) fn give_up(&mut self, session: &mut Session) {
-        session.give_up(self.now);
-        self.save(session);
+        let now = self.now;
+        self.saves().library.give_up(now, session);
     }
 
     pub(crate) fn load(&mut self) {
@@ -203,12 +212,12 @@ impl Device {
     /// Played, won, the streak and the best streak.
     pub(crate) fn summary(&mut self) -> [usize; 4] {
         self.load();
-        let stats = self.games().stats();
+        let stats = self.stats();
         [
             stats.all.played,
             stats.all.wins.count,
-            stats.streak.current,
-            stats.streak.best,
+            stats.streaks.all.current,
+            stats.streaks.all.best,
         ]
     }
 
@@ -220,7 +229,7 @@ impl Device {
     }
 
     pub(crate) fn exported(&mut self) -> String {
-        self.export(christmas());
+        self.saves().export(christmas());
         self.wait(5000);
         self.storage.downloads.pop().unwrap().1
     }
@@ -228,7 +237,7 @@ impl Device {
     pub(crate) fn try_import(&mut self, text: &str) -> Transfer {
         self.storage.choose_file(self.now.steady, self.front, text);
         self.wait(5000);
-        self.transfer().unwrap()
+        self.saves().transfer().unwrap()
     }
 
     pub(crate) fn import(&mut self, text: &str) -> Imported {

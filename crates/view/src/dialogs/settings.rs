@@ -36,7 +36,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
             (live_verdict(scene))
             h3 { (words.new_games()) }
             (choice(Caption(words.difficulty_heading(), difficulty_note), &levels))
-            (cells(words, Setting::Cells, settings.cells))
+            (cells(words, Setting::Cells, settings.rules.cell_count()))
             h3 { (words.display_heading()) }
             (language(words))
             (choice(Caption(words.theme(), words.theme_note()), &Options::new(Setting::Theme, themes, Some(settings.theme))))
@@ -53,7 +53,8 @@ pub(crate) fn difficulties(scene: &Scene) -> Options {
     let (words, settings) = (scene.words, scene.settings);
     let mut names = vec![(None, words.any_difficulty())];
     names.extend(Difficulty::ALL.map(|level| (Some(level), words.difficulty(level))));
-    let chosen = (settings.cells == CellCount::STANDARD).then_some(settings.difficulty);
+    let chosen =
+        (settings.rules.cell_count() == CellCount::STANDARD).then_some(settings.difficulty);
     Options::new(Setting::Difficulty, names, chosen)
 }
 

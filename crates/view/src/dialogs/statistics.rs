@@ -36,7 +36,7 @@ pub(super) fn draw(scene: &Scene, records: &Records) -> Markup {
 }
 
 fn headline(words: Words, stats: &Stats) -> Markup {
-    let (played, won, streak) = (stats.all.played, stats.all.wins.count, stats.streak);
+    let (played, won, streak) = (stats.all.played, stats.all.wins.count, stats.streaks.all);
     let [played_caption, won_caption, streak_caption] =
         words.tally_captions(played, won, streak.current);
     html! {
@@ -58,8 +58,8 @@ fn wins_table(words: Words, stats: &Stats) -> Markup {
     let rows = html! {
         (row(words.won(), &|wins| Some(wins.count.to_string())))
         (row(words.perfect_games(), &|wins| Some(wins.perfect.to_string())))
-        (alone(words.current_streak(), stats.streak_alone.current))
-        (alone(words.best_streak(), stats.streak_alone.best))
+        (alone(words.current_streak(), stats.streaks.alone.current))
+        (alone(words.best_streak(), stats.streaks.alone.best))
         (row(words.best_time(), &|wins| Some(words.duration(wins.best_time?))))
         (row(words.best_moves(), &|wins| Some(wins.best_moves?.to_string())))
         (row(words.against_par_heading(), &|wins| Some(words.signed(wins.mean_over_par()?))))

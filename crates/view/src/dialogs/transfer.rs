@@ -10,7 +10,8 @@ use crate::widgets::{Button, icon};
 pub(super) fn draw(scene: &Scene, transfer: Option<&Transfer>) -> Markup {
     let words = scene.words;
     let progress = match transfer {
-        Some(Transfer::Exporting(percent) | Transfer::Importing(percent)) => Some(percent),
+        Some(Transfer::Exporting) => Some(0),
+        Some(&Transfer::Importing(percent)) => Some(percent),
         _ => None,
     };
     let offered = match &transfer {
@@ -48,7 +49,7 @@ pub(super) fn draw(scene: &Scene, transfer: Option<&Transfer>) -> Markup {
 
 fn outcome(words: Words, transfer: &Transfer) -> String {
     match transfer {
-        Transfer::Exporting(_) => words.writing_file(),
+        Transfer::Exporting => words.writing_file(),
         Transfer::Exported(exported) if exported.complete => words.exported(exported.games),
         Transfer::Exported(_) => words.export_partial(),
         Transfer::ExportFailed => words.export_failed(),
@@ -82,7 +83,7 @@ fn differences(words: Words, a: Settings, b: Settings) -> String {
         (a.autoplay != b.autoplay, words.autoplay()),
         (a.speed != b.speed, words.animation()),
         (a.clock != b.clock, words.show_clock()),
-        (a.cells != b.cells, words.free_cells()),
+        (a.rules != b.rules, words.free_cells()),
         (a.difficulty != b.difficulty, words.difficulty_heading()),
         (a.live_verdict != b.live_verdict, words.live_verdict()),
         (a.sounds != b.sounds, words.sounds()),

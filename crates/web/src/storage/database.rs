@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use freecell_saves::{Database, DatabaseRequest, Row, StorageReply};
+use freecell_saves::{Database, DatabaseRequest, Row, RowChange, StorageReply};
 use js_sys::{Array, JSON, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
@@ -17,6 +17,7 @@ use super::{Reply, handler};
 use crate::dom::{listen, window};
 
 const STORE: &str = "games";
+const INDEX: &str = "game";
 
 /// The library asks for one transaction at a time, and each is answered once.
 pub(super) struct Connection {
@@ -26,6 +27,8 @@ pub(super) struct Connection {
     transaction: RefCell<Option<IdbTransaction>>,
     /// Whether the page is going away, or frozen in the back/forward cache.
     is_away: Cell<bool>,
+    /// Whether it is that of an earlier format, and the last opening found none.
+    is_missing: Cell<bool>,
 }
 
 impl Connection {
@@ -36,6 +39,7 @@ impl Connection {
             open: RefCell::default(),
             transaction: RefCell::default(),
             is_away: Cell::new(false),
+            is_missing: Cell::new(false),
         });
         for (name, is_away) in [("pagehide", true), ("pageshow", false)] {
             let connection = connection.clone();
@@ -78,10 +82,10 @@ impl Connection {
         {
             database.close();
         }
-        (self.reply)(StorageReply::Database(self.database, rows));
+        (self.reply)(StorageReply::Database(rows));
     }
 
-    /// Opens whichever version is there, creating the first one if none is.
+    /// Opens whichever version is there. Only this format's database is created if none is.
     fn connect(self: &Rc<Self>, then: DatabaseRequest) -> Result<(), JsValue> {
         let factory = window().indexed_db()?.ok_or(JsValue::NULL)?;
         let request = factory.open(self.database.name())?;
@@ -89,15 +93,18 @@ impl Connection {
         let (this, upgrade) = (self.clone(), request.clone());
         request.set_onupgradeneeded(Some(&handler(Box::new(move |_| {
             this.transaction.replace(upgrade.transaction());
-            if this.is_away.get() || this.create_store(&upgrade).is_err() {
+            this.is_missing.set(this.database != Database::Current);
+            if this.is_missing.get() || this.is_away.get() || create_store(&upgrade).is_err() {
                 this.abort();
             }
         }))));
 
         let (this, opening) = (self.clone(), request.clone());
-        let opened = handler(Box::new(move |_| {
+        let opened = handler(Box::new(move |event: Event| {
+            // Firefox reports an error that is not handled.
+            event.prevent_default();
             let Some(database) = opening.result().ok().filter(JsValue::is_object) else {
-                return this.answer(None);
+                return this.answer(this.is_missing.take().then(Vec::new));
             };
             let database: IdbDatabase = database.unchecked_into();
             // Step aside for a later version of the site that needs to change the database.
@@ -111,24 +118,13 @@ impl Connection {
         Ok(())
     }
 
-    fn create_store(&self, request: &IdbRequest) -> Result<(), JsValue> {
-        let parameters = IdbObjectStoreParameters::new();
-        parameters.set_key_path(&"id".into());
-        let database: IdbDatabase = request.result()?.unchecked_into();
-        let store = database.create_object_store_with_optional_parameters(STORE, &parameters)?;
-        for index in self.database.indexes() {
-            store.create_index_with_str(index, index)?;
-        }
-        Ok(())
-    }
-
     fn begin(
         self: &Rc<Self>,
         database: &IdbDatabase,
         request: DatabaseRequest,
     ) -> Result<(), JsValue> {
         let mode = match request {
-            DatabaseRequest::Merge(_) => IdbTransactionMode::Readwrite,
+            DatabaseRequest::Change(_) => IdbTransactionMode::Readwrite,
             _ => IdbTransactionMode::Readonly,
         };
         let transaction = database.transaction_with_str_and_mode(STORE, mode)?;
@@ -136,7 +132,7 @@ impl Connection {
         let store = transaction.object_store(STORE)?;
         let read = match request {
             DatabaseRequest::Find(game) => {
-                let index = store.index(self.database.indexes()[0])?;
+                let index = store.index(INDEX)?;
                 Some(index.get_all_with_key(&game.into())?)
             }
             DatabaseRequest::Page { after, count } => {
@@ -146,9 +142,9 @@ impl Connection {
                 };
                 Some(store.get_all_with_key_and_limit(&range, count)?)
             }
-            DatabaseRequest::Merge(rows) => {
-                for row in rows {
-                    self.merge(&store, row)?;
+            DatabaseRequest::Change(changes) => {
+                for change in changes {
+                    self.change(&store, change)?;
                 }
                 None
             }
@@ -171,13 +167,13 @@ impl Connection {
     }
 
     /// Reading and writing in one transaction is what keeps two tabs apart.
-    fn merge(self: &Rc<Self>, store: &IdbObjectStore, row: Row) -> Result<(), JsValue> {
-        let request = store.get(&row.id.as_str().into())?;
+    fn change(self: &Rc<Self>, store: &IdbObjectStore, change: RowChange) -> Result<(), JsValue> {
+        let request = store.get(&change.id().into())?;
         let (this, store, read) = (self.clone(), store.clone(), request.clone());
         request.set_onsuccess(Some(&handler(Box::new(move |_| {
             let stored = read.result().ok().filter(|stored| !stored.is_undefined());
-            let rows = row.merged_with(stored.map(read_row));
-            if rows.iter().any(|row| put(&store, row).is_err()) {
+            let changes = change.given(stored.map(read_row));
+            if changes.iter().any(|change| write(&store, change).is_err()) {
                 this.abort();
             }
         }))));
@@ -185,7 +181,18 @@ impl Connection {
     }
 }
 
-fn put(store: &IdbObjectStore, row: &Row) -> Result<IdbRequest, JsValue> {
+fn create_store(request: &IdbRequest) -> Result<(), JsValue> {
+    let parameters = IdbObjectStoreParameters::new();
+    parameters.set_key_path(&"id".into());
+    let database: IdbDatabase = request.result()?.unchecked_into();
+    let store = database.create_object_store_with_optional_parameters(STORE, &parameters)?;
+    store.create_index_with_str(INDEX, INDEX).map(drop)
+}
+
+fn write(store: &IdbObjectStore, change: &RowChange) -> Result<IdbRequest, JsValue> {
+    let RowChange::Put(row) = change else {
+        return store.delete(&change.id().into());
+    };
     let object = Object::new();
     let set = |name: &str, text: &str| Reflect::set(&object, &name.into(), &text.into());
     set("id", &row.id)?;

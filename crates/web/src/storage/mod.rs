@@ -1,4 +1,4 @@
-//! Runs the library's requests against `localStorage`, IndexedDB and files. It decides nothing.
+//! Runs the saves' requests against `localStorage`, IndexedDB and files. It decides nothing.
 
 mod database;
 mod file;
@@ -10,8 +10,11 @@ use js_sys::Function;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, StorageEvent};
 
-use self::{database::Connection, file::Files};
-use crate::dom::{listen, window};
+use self::{database::Connection, file::Chooser};
+use crate::{
+    browser,
+    dom::{listen, window},
+};
 
 /// Where replies go.
 type Reply = Rc<dyn Fn(StorageReply)>;
@@ -19,8 +22,8 @@ type Reply = Rc<dyn Fn(StorageReply)>;
 pub(crate) struct Storage {
     reply: Reply,
     /// By [`Database`].
-    connections: [Rc<Connection>; 2],
-    files: Rc<Files>,
+    connections: [Rc<Connection>; 3],
+    chooser: Rc<Chooser>,
 }
 
 impl Storage {
@@ -36,9 +39,9 @@ impl Storage {
         listen(&window(), "storage", Box::new(changed));
         let reply: Reply = Rc::new(reply);
         Storage {
-            connections: [Database::Current, Database::Old]
+            connections: [Database::Current, Database::Format2, Database::Format1]
                 .map(|database| Connection::new(database, reply.clone())),
-            files: Files::new(reply.clone()),
+            chooser: Chooser::new(reply.clone()),
             reply,
         }
     }
@@ -68,11 +71,20 @@ impl Storage {
                     Box::new(move || reply(StorageReply::Timer(timer))),
                 );
             }
-            StorageRequest::ReadFile => self.files.read(),
-            StorageRequest::CloseFile => self.files.close(),
-            StorageRequest::WriteFile(text) => self.files.write(&text),
-            StorageRequest::OfferFile(name) => {
-                reply(StorageReply::FileOffered(self.files.offer(&name).is_ok()));
+            StorageRequest::ReadFile => {
+                if self.chooser.read().is_none() {
+                    reply(StorageReply::FileRead(None));
+                }
+            }
+            StorageRequest::OfferFile { name, text } => {
+                reply(StorageReply::FileOffered(file::offer(&name, &text).is_ok()));
+            }
+            StorageRequest::Persist => {
+                // Firefox asks the player; other browsers decide silently.
+                let agent = window().navigator().user_agent();
+                if agent.is_ok_and(|agent| !agent.contains("Firefox/")) {
+                    browser::ask_to_keep_data();
+                }
             }
         }
     }

@@ -141,7 +141,11 @@ impl Analysing {
     fn keep_mistakes(&self, services: &mut Services) {
         if self.replay().is_none() {
             let today = services.visit.device().today;
-            keep_mistakes(self.review.worth_retrying(), today, &mut services.library);
+            keep_mistakes(
+                self.review.worth_retrying(),
+                today,
+                &mut services.saves.profile,
+            );
         }
     }
 }

@@ -41,7 +41,7 @@ impl Editing {
         table: Option<Position>,
         services: &mut Services,
     ) -> Editing {
-        let stored = services.library.value(DRAFT).unwrap_or_default();
+        let stored = services.saves.profile.value(DRAFT).unwrap_or_default();
         let mut editing = Editing {
             editor: Editor::new(stored, cells, table),
             verdict: Winnability::Pending,
@@ -89,7 +89,8 @@ impl Editing {
 
     pub(crate) fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Transition> {
         let lang = services
-            .library
+            .saves
+            .profile
             .settings()
             .bare_keys
             .then_some(services.words().0);
@@ -117,7 +118,10 @@ impl Editing {
 
     /// Stores the draft, judges it, and says what was placed and where the next card goes.
     fn draft_changed(&mut self, placed: String, services: &mut Services) {
-        services.library.set_value(DRAFT, &self.editor.to_store());
+        services
+            .saves
+            .profile
+            .set_value(DRAFT, &self.editor.to_store());
         // A verdict on the game under way is help, wherever it is read.
         let own = services.own_game().filter(|game| game.place() > 0);
         if own.is_some_and(|game| self.editor.draft.position().as_ref() == Some(game.position())) {

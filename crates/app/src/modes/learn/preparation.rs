@@ -34,7 +34,7 @@ impl Preparation {
                 Try::First,
             )),
             (Task::Puzzle(aim), Some(position)) => {
-                let own = services.library.learning().mistake_at(position);
+                let own = services.saves.profile.learning().mistake_at(position);
                 own.filter(|it| it.aim == aim)
                     .and_then(|it| of_mistake(it.clone(), Try::Later))
             }
@@ -57,7 +57,7 @@ impl Preparation {
             _ => {
                 let (seed, length) = (
                     services.dealer.seed(),
-                    services.library.learning().puzzle_length(),
+                    services.saves.profile.learning().puzzle_length(),
                 );
                 (Request::Puzzle { seed, length }, None)
             }
@@ -76,7 +76,7 @@ impl Preparation {
     pub(crate) fn finish(self, answer: Answer, services: &Services) -> Option<Box<Learning>> {
         let (exercise, provenance, attempt) = match (answer, self.linked) {
             (Answer::Puzzle(Puzzle { start, win }), _) => {
-                let level = Provenance::Level(services.library.learning().level());
+                let level = Provenance::Level(services.saves.profile.learning().level());
                 (
                     Exercise::puzzle(Aim::Finish, start, &win)?,
                     level,
@@ -99,7 +99,13 @@ impl Preparation {
 /// One of the player's own mistakes, if any is due.
 fn due_mistake(services: &mut Services) -> Option<Learning> {
     let today = services.visit.device().today;
-    let mistake = services.library.learning().due(today).next().cloned()?;
+    let mistake = services
+        .saves
+        .profile
+        .learning()
+        .due(today)
+        .next()
+        .cloned()?;
     services.change_progress(|progress| progress.revisit(mistake.clone(), today, false));
     of_mistake(mistake, Try::First)
 }

@@ -67,7 +67,7 @@ impl Advice {
         let win = services.game.as_mut()?.win_from(&position)?;
         let (mv, goal) = (
             *win.moves().first()?,
-            win.goal(services.library.settings().autoplay),
+            win.goal(services.saves.profile.settings().autoplay),
         );
         services.note_help();
         self.hint = Hint::show(&position, mv, goal, services);
@@ -171,7 +171,7 @@ impl LiveVerdict {
         let own = services
             .game
             .as_ref()
-            .filter(|_| services.library.settings().live_verdict)?;
+            .filter(|_| services.saves.profile.settings().live_verdict)?;
         let game = own.session().game();
         let (position, is_begun) = (game.position().clone(), game.place() > 0);
         let (known, question) = if position.is_won() {

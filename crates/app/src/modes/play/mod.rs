@@ -11,7 +11,7 @@ use super::behaviour::{Behaviour, Resumption, Role, Tool, Transition};
 use crate::{
     effect::Focus,
     scene::{Board, Enabled, Par, TableScene, Winnability},
-    services::{GivenUp, Notice, Reply, Services, Subject, speech},
+    services::{Notice, Reply, Services, Subject, speech},
 };
 
 /// Fewer turns than this are soon played again, and would only clutter the list of games.
@@ -57,7 +57,7 @@ impl Playing {
             // The win card shows the streak, which takes every game.
             Some((Mobility::Won, _)) => {
                 services.notices.forget(Subject::Game);
-                services.library.load_all();
+                services.saves.library.load_all();
             }
             Some((Mobility::Open, _)) | None => {}
         }
@@ -70,7 +70,6 @@ impl Playing {
 
     /// The same, after the player has changed their game.
     fn after_change(services: &mut Services) -> Playing {
-        GivenUp::forget(&mut services.library);
         services.visit.stop_offering_lessons();
         services.notices.forget(Subject::Arrival);
         let playing = Playing::arrive(services);
@@ -92,7 +91,10 @@ impl Playing {
 
     /// Goes on from a position that another mode showed.
     fn take_over(moves: &[Move], win: Option<Solution>, services: &mut Services) -> Playing {
-        let (now, autoplay) = (services.out.now(), services.library.settings().autoplay);
+        let (now, autoplay) = (
+            services.out.now(),
+            services.saves.profile.settings().autoplay,
+        );
         let Some(game) = &mut services.game else {
             return Playing::default();
         };
@@ -160,10 +162,11 @@ impl Behaviour for Playing {
     }
 
     fn table<'a>(&'a self, game: &'a Game, services: &'a Services) -> Option<TableScene<'a>> {
-        let (own, library) = (services.game.as_ref()?, &services.library);
+        let (own, saves) = (services.game.as_ref()?, &services.saves);
         let can_search = !services.has_worker_failed();
         Some(TableScene {
-            clock: (library.settings().clock).then(|| own.session().elapsed(services.out.now())),
+            clock: (saves.profile.settings().clock)
+                .then(|| own.session().elapsed(services.out.now())),
             verdict: self.verdict.as_ref().map(|verdict| match verdict.get() {
                 Winnability::Pending if !can_search => Winnability::Unknown,
                 // The verdict on a typed move comes once it is played.
@@ -171,8 +174,8 @@ impl Behaviour for Playing {
                 known => known,
             }),
             hint: self.hint(),
-            victory: own.victory(library),
-            ..own.table(game, library, can_search)
+            victory: own.victory(saves),
+            ..own.table(game, &saves.library, can_search)
         })
     }
 
@@ -195,7 +198,7 @@ impl Behaviour for Playing {
 
     fn commit(&mut self, after: Game, services: &mut Services) {
         if let Some(game) = &mut services.game {
-            game.play(services.out.now(), after, &services.library);
+            game.play(services.out.now(), after, &services.saves.library);
             *self = Playing::after_change(services);
         }
     }
@@ -241,13 +244,13 @@ impl Behaviour for Playing {
         if let Some(game) = &services.game
             && game.session().record().started.is_none()
         {
-            services.library.note_on_table(game.session());
+            services.saves.library.note_on_table(game.session());
         }
         *self = Playing::arrive(services);
     }
 
     fn follow_settings(&mut self, services: &mut Services) {
-        if services.library.settings().live_verdict != self.verdict.is_some() {
+        if services.saves.profile.settings().live_verdict != self.verdict.is_some() {
             self.verdict = LiveVerdict::seek(services);
         }
     }
@@ -256,7 +259,7 @@ impl Behaviour for Playing {
         let game = services
             .game
             .as_ref()
-            .filter(|_| services.library.settings().clock)?;
+            .filter(|_| services.saves.profile.settings().clock)?;
         game.next_second(services.out.now())
     }
 }

@@ -6,7 +6,7 @@ mod known_win;
 use freecell_game::{Day, Game, Millis, Origin};
 use freecell_protocol::{Answer, Rating, Request, Solution, Standing};
 use freecell_rules::{CellCount, Move, Position};
-use freecell_saves::{Completeness, Followed, Library, Now, Session};
+use freecell_saves::{Followed, Library, Now, Saves, Session};
 
 use self::{
     assessment::Assessment,
@@ -308,35 +308,35 @@ impl CurrentGame {
     }
 
     /// Notes the count of a link's win, unless it is one of the player's own.
-    pub(crate) fn note_challenge(&self, moves: &[Move], library: &mut Library) {
-        let (origin, records) = (self.session.origin(), library.games().records());
+    pub(crate) fn note_challenge(&self, moves: &[Move], saves: &mut Saves) {
+        let (origin, records) = (self.session.origin(), saves.library.games().records());
         let own = records.iter().filter(|record| record.game == *origin);
         if !own
             .flat_map(|record| record.wins())
             .any(|(line, _)| line.moves() == moves)
         {
-            library.set_value(CHALLENGE, &format!("{origin} {}", moves.len()));
+            saves
+                .profile
+                .set_value(CHALLENGE, &format!("{origin} {}", moves.len()));
         }
     }
 
     /// What the win card says, if the game is won.
-    pub(crate) fn victory(&self, library: &Library) -> Option<Victory> {
+    pub(crate) fn victory(&self, saves: &Saves) -> Option<Victory> {
         let (win, origin) = (self.session.win()?, self.session.origin());
         let moves = win.moves as usize;
         let beaten = |mark: Option<usize>| mark.filter(|&mark| moves < mark);
-        let challenge = library.value(CHALLENGE).and_then(|text| {
+        let challenge = saves.profile.value(CHALLENGE).and_then(|text| {
             let count = text.strip_prefix(&format!("{origin} "))?;
             count.parse().ok()
         });
-        let streaks = (library.completeness() != Completeness::Loading).then(|| {
-            let stats = library.games().stats();
-            (stats.streak.current, stats.streak_alone.current)
-        });
+        let streaks =
+            (saves.library.streaks(origin.rules())).map(|it| (it.all.current, it.alone.current));
         (moves > 0).then(|| Victory {
             moves,
             elapsed: win.elapsed,
             assisted: win.assisted,
-            is_perfect: self.par() == Par::Proved(moves),
+            is_perfect: self.session.record().is_perfect(win),
             // A shorter win, or a proof, has the last word on the par.
             beaten_par: beaten(self.before_win.0).filter(|_| self.par() == Par::BestKnown(moves)),
             beaten_record: beaten(self.before_win.1),

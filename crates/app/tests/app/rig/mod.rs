@@ -7,7 +7,7 @@ mod worker;
 use freecell_app::{App, Device, Dialog, Effect, Event, Notice, Records, Scene, Start, TableScene};
 use freecell_game::{Day, Millis, Origin};
 use freecell_rules::{Card, CellCount, Move, text};
-use freecell_saves::{Library, Now, testing::FakeStorage};
+use freecell_saves::{Library, Now, Profile, testing::FakeStorage};
 
 pub(crate) use self::{
     tab::Tab,
@@ -251,7 +251,11 @@ impl Browser {
     }
 
     pub(crate) fn library(&self) -> &Library {
-        self.tab().app.library()
+        &self.tab().app.saves().library
+    }
+
+    pub(crate) fn profile(&self) -> &Profile {
+        &self.tab().app.saves().profile
     }
 
     /// What the open list of games, or the open statistics, show.

@@ -156,6 +156,8 @@ impl Browser {
         self.act(Show::Statistics);
         self.wait(1000);
         self.act(PageControl::Close);
-        self.library().games().stats().clone()
+        self.library()
+            .games()
+            .stats(freecell_rules::Rules::FREECELL)
     }
 }
