@@ -86,7 +86,7 @@ for (const [name, [spoil, complaint]] of Object.entries(spoilers)) {
   test(`a save ${name} is set aside and never overwritten`, async ({ table, page }) => {
     await table.open("?deal=617");
     await page.keyboard.type("7a");
-    await table.menu("English");
+    await table.chooseLanguage("English");
     // Leaving the page saves once more, so the tampering is done from another game.
     await table.open("?deal=1");
     await settled(page);
@@ -99,7 +99,7 @@ for (const [name, [spoil, complaint]] of Object.entries(spoilers)) {
     await expect(table.notices).toContainText(complaint);
     await table.expectMoves(0);
     await page.keyboard.type("1a");
-    await table.menu("English");
+    await table.chooseLanguage("English");
     await table.open("?deal=617");
     await expect(table.card("JD")).toHaveAttribute("data-pile", "a");
     expect((await database(page)).map((stored) => stored.json)).toContain(game);

@@ -166,7 +166,7 @@ test("the daily deal is the same in every time zone, and its calendar marks days
 for (const [locale, lang] of [
   ["en-US", "en"],
   ["fr-CA", "fr"],
-  ["de-DE", "fr"],
+  ["fi-FI", "en"],
 ]) {
   test.describe(`in a browser set to ${locale}`, () => {
     test.use({ locale });
@@ -181,12 +181,29 @@ for (const [locale, lang] of [
   });
 }
 
+test.describe("with a language that cannot be downloaded", () => {
+  test.use({ serviceWorkers: "block", expectedErrors: /ERR_FAILED/ });
+  test("the page keeps its own and says so, having fetched no other", async ({ table, page }) => {
+    /** @type {string[]} */
+    const catalogues = [];
+    page.on("request", (request) => catalogues.push(...(request.url().match(/\w+(?=\.\w+\.txt$)/) ?? [])));
+    await page.route("**/en.*.txt", (route) => route.abort());
+    await table.open("?deal=617");
+    expect(catalogues).toEqual(["fr"]);
+    await table.act("menu");
+    await table.sheet.getByRole("combobox", { name: "Langue" }).selectOption("en");
+    await expect(page.getByText("Cette langue n’a pas pu être téléchargée").first()).toBeVisible();
+    await table.open("?deal=617");
+    await expect(page.locator("[data-action=new]")).toHaveText("Nouvelle partie");
+  });
+});
+
 test("a link sets the language for its visit, and the switch for good", async ({ table, page }) => {
   const newGame = page.locator("[data-action=new]");
   await table.open("?deal=617&lang=en");
   await expect(newGame).toHaveText("New game");
   await table.open("?deal=617");
-  await table.menu("English");
+  await table.chooseLanguage("English");
   await table.open("?deal=1");
   await expect(newGame).toHaveText("New game");
   await table.act("help");

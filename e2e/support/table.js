@@ -55,6 +55,13 @@ export class Table {
     await this.sheet.getByRole("button", { name }).click();
   }
 
+  /** @param {string} name A language's own name. */
+  async chooseLanguage(name) {
+    await this.act("menu");
+    await this.sheet.locator("[data-same-as=language]").selectOption({ label: name });
+    await expect(this.sheet.locator(".with-list > span")).toHaveText(name);
+  }
+
   async closeSheet() {
     await this.page.keyboard.press("Escape");
     await expect(this.sheet).toHaveCount(0);

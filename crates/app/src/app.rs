@@ -65,10 +65,17 @@ impl App {
     /// Starts the page, and opens what its address names.
     pub fn new(now: Now, start: Start) -> (App, Vec<Effect>) {
         let link = Link::parse(&start.query);
-        let visit = Visit::new(start.site, start.device, start.browser_lang, link.lang);
+        let visit = Visit::new(start.site, start.device, start.browser_langs, link.lang);
         let saves = Saves::start(start.seed, start.local.unwrap_or_default());
         let mut app = App {
-            services: Services::new(now, visit, saves, !start.seed, start.has_worker),
+            services: Services::new(
+                now,
+                visit,
+                start.words,
+                saves,
+                !start.seed,
+                start.has_worker,
+            ),
             mode: ActiveMode::default(),
             navigator: Navigator::new(&start.query, start.on_overlay_step),
             table: Table::default(),
@@ -140,6 +147,13 @@ impl App {
                 return self.dialogs.follow(services).max(Redraw::Soon);
             }
             Event::Copied(worked) => self.dialogs.note_copy(worked, services),
+            Event::Language(lang, words) => {
+                if services.language.arrived(lang, words) {
+                    // A dialog would hide the message, and its list would name the wrong language.
+                    self.dialogs.close();
+                    services.tell(services.words().language_failed());
+                }
+            }
             Event::UpdateReady => services.notices.show(Notice::Update),
         }
         Redraw::Now
@@ -189,7 +203,7 @@ impl App {
         self.table.finish_typed_move(mode, services);
         match control {
             Control::Page(control) => self.use_page_control(control),
-            Control::Setting(setting) => setting.apply(mode, services),
+            Control::Setting(setting) => setting.apply(services),
             Control::Show(dialog) => dialogs.open(dialog, mode, services),
             Control::Calendar(control) => dialogs.use_calendar(control),
             Control::Records(control) => dialogs.use_records(control, services),
@@ -319,6 +333,11 @@ impl App {
         let redraw = redraw.max(self.hear_from_storage());
         let (mode, services) = (&mut self.mode, &mut self.services);
         let is_covered = self.dialogs.shown().is_some();
+        if services.follow_language() {
+            // What is being said was put into words when it was asked for.
+            mode.drop_advice(services);
+            services.notices.drop_toast();
+        }
         if services.take_change_of_settings() {
             mode.follow_settings(services);
         }

@@ -1,6 +1,6 @@
 //! What the core asks of the browser.
 
-use freecell_game::{Point, Slot};
+use freecell_game::{Lang, Point, Slot};
 use freecell_rules::Card;
 use freecell_saves::StorageRequest;
 
@@ -47,6 +47,8 @@ pub enum Effect {
     Copy(String),
     /// Hands text to another app.
     Share(String),
+    /// Downloads a language, and answers with [`Event::Language`](crate::Event).
+    LoadLanguage(Lang),
     /// Switches to the version of the site that is waiting.
     AcceptUpdate,
 }

@@ -3,6 +3,7 @@
 use freecell_game::{Lang, Slot};
 use freecell_rules::Card;
 use freecell_saves::StorageReply;
+use freecell_words::Words;
 
 use crate::{
     control::Control,
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// What the core needs to know before anything happens.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Start {
     /// Random, for identifiers and for drawing deals.
     pub seed: u64,
@@ -20,8 +21,10 @@ pub struct Start {
     pub query: String,
     /// Whether this step of the browser's history was made as [`Step::is_overlay`](crate::Step).
     pub on_overlay_step: bool,
-    /// The first of the browser's languages that the site speaks.
-    pub browser_lang: Option<Lang>,
+    /// The browser's languages, the most wanted first.
+    pub browser_langs: Vec<Lang>,
+    /// The catalogue that came with the page.
+    pub words: Words,
     /// What the device is like.
     pub device: Device,
     /// Whether the loader has already started a worker.
@@ -88,6 +91,8 @@ pub enum Event {
     Storage(StorageReply),
     /// Whether [`Effect::Copy`](crate::Effect) worked.
     Copied(bool),
+    /// The catalogue that [`Effect::LoadLanguage`](crate::Effect) asked for, if it could be had.
+    Language(Lang, Option<Words>),
     /// A new version of the site is waiting.
     UpdateReady,
 }

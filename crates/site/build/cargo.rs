@@ -47,7 +47,13 @@ impl Workspace {
     }
 
     /// Compiles these packages to WebAssembly, and returns the path of each one's module.
-    pub(crate) fn compile(&self, packages: &[&str], profile: &str) -> Result<Vec<PathBuf>> {
+    /// `methods_hash` is for the build script of `freecell-words`, which says why.
+    pub(crate) fn compile(
+        &self,
+        packages: &[&str],
+        profile: &str,
+        methods_hash: &str,
+    ) -> Result<Vec<PathBuf>> {
         let mut flags = remapped_paths()?;
         flags.push("-Ctarget-feature=+simd128".to_owned());
         let mut cargo = cargo()?;
@@ -56,6 +62,7 @@ impl Workspace {
             .args(["--profile", profile])
             .args(["--message-format", "json-render-diagnostics"])
             .args(packages.iter().flat_map(|package| ["--package", package]))
+            .env("FREECELL_METHODS_HASH", methods_hash)
             .env("CARGO_TARGET_DIR", &self.work)
             .env("CARGO_BUILD_BUILD_DIR", &self.work)
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));

@@ -13,10 +13,12 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use freecell_languages::Languages;
 
 use crate::{
     cache::Cache,
     cargo::Workspace,
+    hash::hash,
     template::{Role, Sources},
 };
 
@@ -39,8 +41,12 @@ fn build() -> Result<()> {
     let profile = if is_release { "wasm" } else { "wasm-dev" };
     let cache = Cache::open(workspace.work.join("cache").join(profile))?;
 
+    let languages = Languages::read(&workspace.root.join("languages"))?;
+    let methods_hash = hash(languages.methods()?);
+
     let mut sources = Sources::default();
-    for module in wasm::build(&workspace, profile, &cache)? {
+    add_languages(&mut sources, &languages)?;
+    for module in wasm::build(&workspace, profile, &methods_hash, &cache)? {
         let name = module.name;
         sources.add(&format!("{name}.wasm"), Role::Emitted, module.wasm)?;
         sources.add(&format!("{name}-glue.js"), Role::Part, module.glue)?;
@@ -54,7 +60,8 @@ fn build() -> Result<()> {
 /// Has cargo run this script again when anything that may go into the site changes. The inner
 /// cargo then works out what is really stale.
 fn watch(workspace: &Path) -> Result<()> {
-    let mut paths = vec![workspace.join("Cargo.toml"), workspace.join("Cargo.lock")];
+    let mut paths =
+        Vec::from(["Cargo.toml", "Cargo.lock", "languages"].map(|name| workspace.join(name)));
     for entry in fs::read_dir(workspace.join("crates"))? {
         let path = entry?.path();
         if !path.ends_with("cli") && !path.ends_with("site") {
@@ -65,6 +72,24 @@ fn watch(workspace: &Path) -> Result<()> {
         println!("cargo::rerun-if-changed={}", path.display());
     }
     Ok(())
+}
+
+/// Each language's catalogue and help, and the list of catalogues that the loader chooses from.
+fn add_languages(sources: &mut Sources, languages: &Languages) -> Result<()> {
+    let mut list = serde_json::Map::new();
+    for language in languages.iter() {
+        // Every host knows how to serve and compress a `.txt`.
+        let (tag, file) = (language.tag(), format!("{}.txt", language.tag()));
+        sources.add(&file, Role::Emitted, language.catalogue()?.into())?;
+        let help = language.help(3, "")?;
+        sources.add(&format!("help-{tag}.html"), Role::Part, help.into())?;
+        let [url, integrity] = ["url", "integrity"].map(|what| format!("{{{{{what}:{file}}}}}"));
+        list.insert(
+            tag.into(),
+            serde_json::json!({ "url": url, "integrity": integrity }),
+        );
+    }
+    sources.add("catalogues.json", Role::Part, serde_json::to_vec(&list)?)
 }
 
 fn add_assets(sources: &mut Sources, folder: &Path, role: Role) -> Result<()> {

@@ -19,9 +19,14 @@ pub(crate) struct Module {
 }
 
 /// Compiles every module, and binds those that have changed.
-pub(crate) fn build(workspace: &Workspace, profile: &str, cache: &Cache) -> Result<Vec<Module>> {
+pub(crate) fn build(
+    workspace: &Workspace,
+    profile: &str,
+    methods_hash: &str,
+    cache: &Cache,
+) -> Result<Vec<Module>> {
     let packages = Vec::from_iter(MODULES.iter().map(|&(_, package)| package));
-    let paths = workspace.compile(&packages, profile)?;
+    let paths = workspace.compile(&packages, profile, methods_hash)?;
     let mut modules = Vec::new();
     for (&(name, _), path) in MODULES.iter().zip(paths) {
         let input = hash(fs::read(&path)?) + include_str!("wasm.rs");

@@ -148,7 +148,7 @@ fn note(words: Words, editing: &Editing) -> Markup {
         sentences.push(words.card_was_taken(&words.place_name(place.pile(), place.index)));
     }
     if !repeated.is_empty() {
-        sentences.push(words.repeated_cards(&words.card_list(&repeated[..repeated.len().min(4)])));
+        sentences.push(words.repeated_cards(&repeated[..repeated.len().min(4)]));
     }
     // Early on, most cards are missing only because their turn has not come.
     if missing.len() * 8 <= 52 - draft.unused().len() || draft.lacks_only_foundations() {

@@ -77,7 +77,7 @@ pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 
     let theme = if scene.is_dark { "dark" } else { "light" };
     let is_viewing = scene.mode.playback().is_some();
     [
-        ("lang", Some(scene.words.0.tag())),
+        ("lang", Some(scene.words.tag())),
         ("data-theme", Some(theme)),
         (
             "data-four-colours",

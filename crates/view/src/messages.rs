@@ -46,11 +46,11 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
         Notice::Replaced => ("warning", words.moves_replaced()),
         Notice::Restarted => ("restart", words.restarted_and_kept()),
         Notice::NothingToPlay => ("check", words.nothing_to_play()),
-        Notice::GivenUp(origin) => ("flame", words.given_up(&words.game_name(origin))),
+        Notice::GivenUp(origin) => ("flame", words.given_up(origin)),
         Notice::OneTapTip => ("hint", words.one_tap_tip()),
         Notice::Dealing(count) => (
             "clock",
-            format!("{} {}", words.dealing(), words.turned_down(*count)),
+            format!("{} {}", words.dealing(), words.turned_down(*count as usize)),
         ),
         Notice::BadLink(error) => ("warning", words.link_error(error)),
         Notice::NotAPuzzle => ("warning", words.not_a_puzzle()),
@@ -61,7 +61,7 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
         Notice::CannotSave => ("warning", words.cannot_save()),
         Notice::SetAside(Unreadable::Damaged) => ("warning", words.damaged_save()),
         Notice::SetAside(Unreadable::Newer) => ("warning", words.newer_save()),
-        Notice::Found(origin, _) => ("games", words.found_late(&words.game_name(origin))),
+        Notice::Found(origin, _) => ("games", words.found_late(origin)),
         Notice::Update => ("download", words.update_ready()),
     }
 }
@@ -77,7 +77,7 @@ fn offers(scene: &Scene, notice: &Notice) -> Markup {
             }
             Notice::PositionLost if scene.enabled.way_back => (primary(AskCoach::WayBack, words.way_back_short())),
             Notice::DealLost(Some(easier)) => {
-                a.button.primary href={ "?" (easier) } { (words.try_with(&words.cells(easier.cells().get()))) }
+                a.button.primary href={ "?" (easier) } { (words.try_with(easier.cells().get())) }
             }
             Notice::Mistake(_) => (plain(AskCoach::WatchFromHere, words.show_better()).duplicate()),
             Notice::Replaced | Notice::Restarted => (plain(AskCoach::RestoreMoves, words.restore_moves())),
@@ -109,9 +109,9 @@ fn lost_from_start(scene: &Scene) -> String {
     let words = scene.words;
     match &scene.table {
         Some(table) if table.origin.number().is_some() => {
-            words.deal_lost(&words.with_cells(table.origin.cells().get()))
+            words.deal_lost(table.origin.cells().get())
         }
-        Some(table) => words.board_lost(&words.with_cells(table.origin.cells().get())),
+        Some(table) => words.board_lost(table.origin.cells().get()),
         None => words.no_win_exists(),
     }
 }

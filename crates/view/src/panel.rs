@@ -63,9 +63,9 @@ fn invitation(scene: &Scene, playback: &Playback) -> Markup {
     html! {
         @match playback.source() {
             Source::Replay(Some(fault)) => p.lead.fault role="alert" { (words.replay_fault(fault)) },
-            Source::Replay(None) if wins() && is_perfect => p.lead { (words.perfect_challenge(&words.moves(moves.len()))) },
-            Source::Replay(None) if wins() => p.lead { (words.challenge(&words.moves(moves.len()))) },
-            Source::Replay(None) => p.lead { (words.unfinished_replay(&words.moves(moves.len()))) },
+            Source::Replay(None) if wins() && is_perfect => p.lead { (words.perfect_challenge(moves.len())) },
+            Source::Replay(None) if wins() => p.lead { (words.challenge(moves.len())) },
+            Source::Replay(None) => p.lead { (words.unfinished_replay(moves.len())) },
             Source::Solution | Source::OwnGame => {}
         }
     }

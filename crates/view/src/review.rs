@@ -40,7 +40,7 @@ pub(crate) fn better(words: Words, review: &Review, better: &Solution, index: us
     let text = match (next, better.goal_at(index, false)) {
         (Some(play), Some((goal, left))) => words.hint_with_goal(&words.goal(goal, left), &play),
         (Some(play), None) => play,
-        (None, _) => words.won_in(&words.moves(review.shown().game().place())),
+        (None, _) => words.won_in(review.shown().game().place()),
     };
     html! { p.comment { (capital(text)) "." } }
 }

@@ -64,8 +64,8 @@ fn heading(scene: &Scene) -> Markup {
 fn facts(words: Words, table: &TableScene) -> Vec<String> {
     let mut facts = vec![match table.par {
         Par::Searching => words.searching(),
-        Par::BestKnown(moves) => words.par_best_known(&words.moves(moves)),
-        Par::Proved(moves) => words.par_proved(&words.moves(moves)),
+        Par::BestKnown(moves) => words.par_best_known(moves),
+        Par::Proved(moves) => words.par_proved(moves),
         Par::NoWin => words.no_win_exists(),
         Par::Unknown => words.no_win_found(),
     }];
@@ -80,7 +80,7 @@ fn facts(words: Words, table: &TableScene) -> Vec<String> {
         facts.push(words.daily_of(&words.date(day)));
     }
     if let Some(moves) = table.record.filter(|_| table.victory.is_none()) {
-        facts.push(words.won_before(&words.moves(moves)));
+        facts.push(words.won_before(moves));
     }
     facts
 }

@@ -76,20 +76,20 @@ fn card(scene: &Scene, table: &TableScene, victory: &Victory) -> Markup {
 
 /// How the win compares with par, with the player's record and with a friend's count.
 fn remarks(words: Words, par: Par, victory: &Victory) -> Vec<String> {
-    let gap = |other: usize| words.moves(victory.moves.abs_diff(other));
+    let gap = |other: usize| victory.moves.abs_diff(other);
     let mut remarks = Vec::from_iter(match (victory.beaten_par, par) {
         _ if victory.is_perfect => Some(words.at_minimum()),
-        (Some(beaten), _) => Some(words.under_par(&gap(beaten))),
-        (None, Par::Proved(par)) => Some(words.over_minimum(&gap(par))),
-        (None, Par::BestKnown(par)) if victory.moves > par => Some(words.over_par(&gap(par))),
+        (Some(beaten), _) => Some(words.under_par(gap(beaten))),
+        (None, Par::Proved(par)) => Some(words.over_minimum(gap(par))),
+        (None, Par::BestKnown(par)) if victory.moves > par => Some(words.over_par(gap(par))),
         (None, Par::BestKnown(_)) => Some(words.on_par()),
         (None, _) => None,
     });
     if let Some(record) = victory.beaten_record {
-        remarks.push(words.record_beaten(&gap(record)));
+        remarks.push(words.record_beaten(gap(record)));
     }
     if let Some(count) = victory.beaten_link {
-        remarks.push(words.link_beaten(&gap(count)));
+        remarks.push(words.link_beaten(gap(count)));
     }
     if victory.assisted {
         remarks.push(words.with_help());

@@ -1,11 +1,11 @@
 //! The markup of scenes that are set up by hand.
 
 use freecell_app::{App, Event, Notice, Par, Scene, Show, Start, TableScene, Victory};
-use freecell_game::{Game, Lang, LinkError, Mobility, Origin};
+use freecell_game::{Game, LinkError, Mobility, Origin};
 use freecell_rules::{CellCount, DealNumber};
 use freecell_saves::Now;
 use freecell_view::{REGIONS, board, frame};
-use freecell_words::Words;
+use freecell_words::testing;
 
 const VICTORY: Victory = Victory {
     moves: 84,
@@ -30,7 +30,7 @@ impl Stage {
     fn new() -> Stage {
         let origin = Origin::Deal(DealNumber::new(617).unwrap(), CellCount::STANDARD.into());
         Stage {
-            app: App::new(Now { wall: 0, steady: 0 }, Start::default()).0,
+            app: App::new(Now { wall: 0, steady: 0 }, start()).0,
             game: Game::new(origin.position()),
             origin,
         }
@@ -56,7 +56,7 @@ impl Stage {
             victory,
         };
         Scene {
-            words: Words(Lang::En),
+            words: testing::words("en"),
             table: Some(table),
             ..self.app.scene()
         }
@@ -221,5 +221,19 @@ fn only_a_deal_chosen_by_number_leads_to_the_next() {
             values(&html, "data-same-as").contains(&"next-deal"),
             leads_to_next
         );
+    }
+}
+
+fn start() -> Start {
+    Start {
+        seed: 0,
+        site: String::new(),
+        query: String::new(),
+        on_overlay_step: false,
+        browser_langs: Vec::new(),
+        words: testing::words("en"),
+        device: Default::default(),
+        has_worker: false,
+        local: None,
     }
 }

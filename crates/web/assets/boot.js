@@ -6,7 +6,8 @@
 /**
  * What crates/web exports.
  * @typedef {(options: {module_or_path: Response}) => Promise<unknown>} Load
- * @type {Load & {start: (worker?: Worker) => void, offerUpdate: (accept: () => void) => void}}
+ * @typedef {(worker: Worker | undefined, tag: string, text: string, fetch: typeof fetchLanguage) => void} Start
+ * @type {Load & {start: Start, offerUpdate: (accept: () => void) => void}}
  */
 // @ts-expect-error: the glue declares it.
 const page = wasm_bindgen;
@@ -38,6 +39,44 @@ async function headStart(response) {
   }
 }
 
+/**
+ * The address and the checksum of each language's catalogue, by tag.
+ * @type {Record<string, {url: string, integrity: string}>}
+ */
+const CATALOGUES = JSON.parse(`{{include:catalogues.json}}`);
+
+/** @param {string} tag */
+async function fetchLanguage(tag) {
+  const { url, integrity } = CATALOGUES[tag];
+  const address = new URL(url, import.meta.url);
+  // The browser's own copy may be the damaged one.
+  const response = await fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
+  return response.text();
+}
+
+function savedLanguage() {
+  try {
+    return JSON.parse(localStorage["freecell.3.settings"] ?? localStorage["freecell.settings"]).lang;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The most wanted language that can be had, which offline may be any. The core has the last word;
+ * choosing here as it does lets the catalogue travel beside it.
+ */
+async function firstLanguage() {
+  const linked = new URLSearchParams(location.search).get("lang");
+  const wishes = [linked, document.documentElement.dataset.pageLang, savedLanguage(), ...navigator.languages, "en"];
+  const tags = wishes.map((wish) => String(wish).toLowerCase().split(/[-_]/)[0]);
+  for (const tag of new Set([...tags, ...Object.keys(CATALOGUES)])) {
+    const text = Object.hasOwn(CATALOGUES, tag) && (await fetchLanguage(tag).catch(() => undefined));
+    if (text) return { tag, text };
+  }
+  throw new Error("Failed to fetch any language");
+}
+
 async function boot() {
   /** @type {Worker | undefined} */
   let worker;
@@ -53,11 +92,14 @@ async function boot() {
   };
   // A later visit has a game or a vetted deal in storage, and starts the worker after its first frame.
   const isLaterVisit = Boolean(navigator.serviceWorker?.controller);
-  // These are the options of the preload in index.html: with any others, WebKit downloads it twice.
-  const wasm = await fetch("{{url:page.wasm}}", { mode: "no-cors", credentials: "include" });
-  await Promise.all([isLaterVisit || headStart(wasm).then(startWorker), page({ module_or_path: wasm })]);
+  const loadPage = async () => {
+    // These are the options of the preload in index.html: with any others, WebKit downloads it twice.
+    const wasm = await fetch("{{url:page.wasm}}", { mode: "no-cors", credentials: "include" });
+    await Promise.all([isLaterVisit || headStart(wasm).then(startWorker), page({ module_or_path: wasm })]);
+  };
+  const [{ tag, text }] = await Promise.all([firstLanguage(), loadPage()]);
   document.getElementById("splash")?.remove();
-  page.start(worker);
+  page.start(worker, tag, text, fetchLanguage);
   reach("running");
   setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MS);
 }

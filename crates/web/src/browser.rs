@@ -1,13 +1,14 @@
 //! The browser's other interfaces, each made safe to call where it is missing or refuses.
 
-use freecell_app::{Device, Step};
+use freecell_app::{Device, Event, Step};
 use freecell_game::{Day, Lang};
 use freecell_saves::Now;
+use freecell_words::Words;
 use js_sys::{Date, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::ShareData;
 
-use crate::dom::{document, window};
+use crate::dom::{Sender, document, window};
 
 pub(crate) const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 pub(crate) const DARK: &str = "(prefers-color-scheme: dark)";
@@ -64,11 +65,23 @@ pub(crate) fn device() -> Device {
     }
 }
 
-/// The first of the browser's languages that the site speaks.
-pub(crate) fn language() -> Option<Lang> {
+/// The browser's languages, the most wanted first.
+pub(crate) fn languages() -> Vec<Lang> {
     let tags = window().navigator().languages();
     tags.iter()
-        .find_map(|tag| Lang::from_tag(&tag.as_string()?))
+        .filter_map(|tag| Lang::from_tag(&tag.as_string()?))
+        .collect()
+}
+
+/// Has the loader's `fetch_language` download a catalogue.
+pub(crate) fn load_language(fetch_language: &Function, lang: Lang, send: Sender) {
+    let arrived = Closure::once_into_js(move |text: JsValue| {
+        let words = text.as_string().and_then(|text| Words::load(lang, text));
+        send(Event::Language(lang, words));
+    });
+    if let Ok(promise) = fetch_language.call1(&JsValue::NULL, &lang.tag().into()) {
+        promise.unchecked_ref::<Thenable>().then(&arrived, &arrived);
+    }
 }
 
 /// The site's own address, with no query.

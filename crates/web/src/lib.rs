@@ -19,6 +19,8 @@ mod worker;
 use std::{cell::RefCell, collections::VecDeque};
 
 use freecell_app::Event;
+use freecell_game::Lang;
+use freecell_words::Words;
 use wasm_bindgen::prelude::*;
 
 use crate::shell::Shell;
@@ -33,10 +35,18 @@ thread_local! {
 }
 
 /// Starts the page, with the worker that the loader has already set downloading, if it could.
+/// `catalogue` is that of the language `tag`, and `fetch_language` promises that of another.
 #[wasm_bindgen]
-pub fn start(worker: Option<web_sys::Worker>) -> Result<(), JsValue> {
+pub fn start(
+    worker: Option<web_sys::Worker>,
+    tag: &str,
+    catalogue: String,
+    fetch_language: js_sys::Function,
+) -> Result<(), JsValue> {
     console_error_panic_hook::set_once();
-    let shell = Shell::start(worker, send)?;
+    let words = Lang::from_tag(tag).and_then(|lang| Words::load(lang, catalogue));
+    let words = words.ok_or("the catalogue cannot be read")?;
+    let shell = Shell::start(worker, words, fetch_language, send)?;
     let size = input::listen(shell.table(), send);
     // It lasts as long as the page, which then needs no code to drop it.
     SHELL.set(Some(Box::leak(Box::new(shell))));

@@ -23,7 +23,6 @@ pub(crate) struct Screen {
     places: Region,
     cards: Cards,
     sheet: HtmlDialogElement,
-    help: HtmlDialogElement,
     /// The dialog last opened, which the browser may have closed without having said so yet.
     opened: Option<HtmlDialogElement>,
     words: Words,
@@ -31,7 +30,7 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
-    pub(crate) fn new(send: Sender) -> Option<Screen> {
+    pub(crate) fn new(words: Words, send: Sender) -> Option<Screen> {
         let body = dom::find("body")?;
         body.insert_adjacent_html("beforeend", &view::frame().0)
             .ok()?;
@@ -56,9 +55,8 @@ impl Screen {
             places: Region::new("places")?,
             cards: Cards::new(dom::find("#cards")?.into()),
             sheet: dialog("#sheet")?,
-            help: dialog("#help")?,
             opened: None,
-            words: Words(Default::default()),
+            words,
             measurements: String::new(),
         })
     }
@@ -78,13 +76,10 @@ impl Screen {
         }
 
         // A dialog closes before it is emptied, so that the browser gives the focus back.
-        let wanted = scene.dialog.map(|dialog| match dialog {
-            Dialog::Help => {
-                dom::unpack(".packed");
-                self.help.clone()
-            }
-            _ => self.sheet.clone(),
-        });
+        let wanted = scene.dialog.map(|_| self.sheet.clone());
+        if matches!(scene.dialog, Some(Dialog::Help)) {
+            dom::unpack("#pictures");
+        }
         let dialog_changes = wanted != self.opened;
         if dialog_changes && let Some(dialog) = std::mem::replace(&mut self.opened, wanted) {
             dialog.close();

@@ -1,6 +1,7 @@
 //! Running the core's effects.
 
 use freecell_app::{App, Effect, Event, Start};
+use freecell_words::Words;
 use js_sys::Function;
 use wasm_bindgen::JsValue;
 use web_sys::{HtmlElement, Worker};
@@ -22,18 +23,25 @@ pub(crate) struct Shell {
     storage: Storage,
     alarm: Alarm,
     send: Sender,
+    fetch_language: Function,
     /// Switches to the version of the site that is waiting.
     pub(crate) accept_update: Option<Function>,
 }
 
 impl Shell {
-    pub(crate) fn start(worker: Option<Worker>, send: Sender) -> Result<Shell, JsValue> {
+    pub(crate) fn start(
+        worker: Option<Worker>,
+        words: Words,
+        fetch_language: Function,
+        send: Sender,
+    ) -> Result<Shell, JsValue> {
         let start = Start {
             seed: browser::seed(),
             site: browser::site(),
             query: browser::query(),
             on_overlay_step: browser::is_on_overlay_step(),
-            browser_lang: browser::language(),
+            browser_langs: browser::languages(),
+            words,
             device: browser::device(),
             has_worker: worker.is_some(),
             local: storage::local_entries(),
@@ -41,7 +49,7 @@ impl Shell {
         let (app, effects) = App::new(browser::now(), start);
         let mut shell = Shell {
             app,
-            screen: Screen::new(send).ok_or("the page has no body")?,
+            screen: Screen::new(words, send).ok_or("the page has no body")?,
             solver: Solver::new(worker, send),
             storage: Storage::new(move |reply| _ = send(Event::Storage(reply))),
             alarm: Alarm::new(move || {
@@ -49,6 +57,7 @@ impl Shell {
                 send(Event::Woke);
             }),
             send,
+            fetch_language,
             accept_update: None,
         };
         shell.run(effects);
@@ -100,6 +109,9 @@ impl Shell {
                     browser::copy(&text, move |worked| _ = send(Event::Copied(worked)))
                 }
                 Effect::Share(text) => browser::share(&text),
+                Effect::LoadLanguage(lang) => {
+                    browser::load_language(&self.fetch_language, lang, send)
+                }
                 Effect::AcceptUpdate => {
                     if let Some(accept) = &self.accept_update {
                         let _ = accept.call0(&JsValue::NULL);

@@ -1,12 +1,14 @@
 //! Agreement, articles and typography, which the compiler cannot check.
 
-use freecell_game::{Day, Lang, Link, Slot};
+use std::sync::LazyLock;
+
+use freecell_game::{Day, Link, Slot};
 use freecell_protocol::Rating;
 use freecell_rules::{CellCount, DealNumber, Position, Refusal};
-use freecell_words::Words;
+use freecell_words::{Words, capital, testing::words};
 
-const FR: Words = Words(Lang::Fr);
-const EN: Words = Words(Lang::En);
+static FR: LazyLock<Words> = LazyLock::new(|| words("fr"));
+static EN: LazyLock<Words> = LazyLock::new(|| words("en"));
 
 #[test]
 fn french_punctuation_never_starts_a_line() {
@@ -62,10 +64,14 @@ fn zero_is_singular_in_french_alone() {
 
 #[test]
 fn cards_take_their_article() {
-    let names = ["AS", "QH", "TD"].map(|name| FR.the_card(name.parse().unwrap()));
+    let cards = ["AS", "QH", "TD"].map(|name| name.parse().unwrap());
     assert_eq!(
-        names,
-        ["l’as de pique", "la dame de cœur", "le 10 de carreau"]
+        FR.free_cards(&cards),
+        "Dégagez l’as de pique, la dame de cœur et le 10 de carreau."
+    );
+    assert_eq!(
+        EN.card_list(&cards),
+        "ace of spades, queen of hearts, 10 of diamonds"
     );
 }
 
@@ -93,7 +99,7 @@ fn times_dates_and_unsettled_ratings() {
         [59_999, 247_000, 3_847_000].map(|time| FR.duration(time)),
         ["0:59", "4:07", "1:04:07"]
     );
-    assert_eq!(FR.date(Day::new(2027, 8, 1).unwrap()), "1er\u{a0}août 2027");
+    assert_eq!(FR.date(Day::new(2027, 8, 1).unwrap()), "1er\u{a0}2027-08");
     assert_eq!(
         EN.rating(Rating {
             cells: 3,
@@ -120,4 +126,41 @@ fn a_long_bad_number_is_cut_short_and_the_range_is_given() {
         "9".repeat(40)
     );
     assert_eq!(EN.link_error(&error), expected);
+}
+
+#[test]
+fn a_players_text_is_quoted_as_it_is() {
+    let error = Link::parse("deal={ $x } ~ ?").origin.unwrap_err();
+    assert!(
+        FR.link_error(&error)
+            .starts_with("«\u{a0}{ $x } ~ ?\u{a0}»")
+    );
+}
+
+#[test]
+fn an_accent_takes_its_capital() {
+    assert_eq!(capital("étape".into()), "Étape");
+}
+
+#[test]
+fn the_relatives_have_their_own_refusals_and_places() {
+    let [card, onto] = ["JH", "QS"].map(|name| name.parse().unwrap());
+    assert_eq!(
+        EN.refusal(Refusal::DoesNotFitSuit { card, onto }),
+        "The jack of hearts does not go on the queen of spades: it needs the queen of hearts"
+    );
+    assert_eq!(
+        FR.refusal(Refusal::KingsOnly { card }),
+        "Seul un roi peut aller dans une colonne vide"
+    );
+    assert_eq!(
+        EN.link_error(
+            &Link::parse("deal=1&game=seahaven&cells=2")
+                .origin
+                .unwrap_err()
+        ),
+        "Seahaven Towers is played only with 10\u{a0}columns and 4\u{a0}free cells."
+    );
+    let places = ["10", "k"].map(|pile| FR.place_name(pile.parse().unwrap(), 0));
+    assert_eq!(places, ["colonne 10, carte 1", "case libre K"]);
 }

@@ -7,7 +7,7 @@ use freecell_saves::{Speed, Theme};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::{modes::ActiveMode, services::Services};
+use crate::services::Services;
 
 /// A control that changes the setting of the same name. One with no payload switches it on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -29,15 +29,13 @@ pub enum Setting {
 }
 
 impl Setting {
-    pub(crate) fn apply(self, mode: &mut ActiveMode, services: &mut Services) {
+    pub(crate) fn apply(self, services: &mut Services) {
         let mut settings = services.saves.profile.settings();
         match self {
             Setting::Language(lang) => {
                 settings.lang = Some(lang);
                 services.visit.forget_link_lang();
-                // What is being said was put into words when it was asked for.
-                mode.drop_advice(services);
-                services.notices.drop_toast();
+                services.language.retry();
             }
             Setting::Theme(theme) => settings.theme = theme,
             Setting::Speed(speed) => settings.speed = speed,

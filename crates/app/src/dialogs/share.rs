@@ -189,7 +189,7 @@ fn result(words: Words, subject: &Subject<'_>, position: &Position) -> Option<St
         Some(day) => words.daily_of(&words.date(day)),
         None => words.game_name(subject.origin),
     };
-    let mut facts = vec![words.won_in(&words.moves(subject.moves.len()))];
+    let mut facts = vec![words.won_in(subject.moves.len())];
     if subject.author == Author::HelpedPlayer {
         facts.push(words.helped_aside());
     }

@@ -13,7 +13,7 @@ mod worker;
 use freecell_game::{Game, Millis, learning::Progress};
 use freecell_protocol::Answer;
 use freecell_saves::{Now, SaveEvent, Saves, Settings, Speed};
-use freecell_words::Words;
+use freecell_words::{LanguageSwitch, Words};
 
 pub use self::notices::{Mistake, Notice};
 pub(crate) use self::{
@@ -38,6 +38,7 @@ use crate::{
 
 pub(crate) struct Services {
     pub(crate) visit: Visit,
+    pub(crate) language: LanguageSwitch,
     pub(crate) saves: Saves,
     /// The player's game, which waits untouched behind every mode but play. It is `None` until the
     /// first is dealt.
@@ -55,12 +56,14 @@ impl Services {
     pub(crate) fn new(
         now: Now,
         visit: Visit,
+        words: Words,
         saves: Saves,
         seed: u64,
         has_worker: bool,
     ) -> Services {
         let mut services = Services {
             visit,
+            language: LanguageSwitch::new(words),
             followed_settings: saves.profile.settings(),
             saves,
             game: None,
@@ -81,7 +84,17 @@ impl Services {
     }
 
     pub(crate) fn words(&self) -> Words {
-        Words(self.visit.lang(self.saves.profile.settings().lang))
+        self.language.words()
+    }
+
+    /// Turns to the language most wanted, or sends for it. Returns whether the words have changed.
+    pub(crate) fn follow_language(&mut self) -> bool {
+        let before = self.words();
+        let wishes = self.visit.langs(self.saves.profile.settings().lang);
+        if let Some(lang) = self.language.prefer(wishes) {
+            self.out.push(Effect::LoadLanguage(lang));
+        }
+        self.words() != before
     }
 
     /// How fast cards travel, which the system's wish for reduced motion overrides.

@@ -9,11 +9,10 @@ use crate::effect::Sound;
 /// Cards that have just been picked up.
 pub(crate) fn picked_up(words: Words, position: &Position, selection: Selection) -> String {
     let cards = selection.cards(position);
-    words.selected(&if selection.is_run(position) {
-        words.hand(cards)
-    } else {
-        words.card_list(cards)
-    })
+    match *cards {
+        [first, ..] if selection.is_run(position) => words.picked_up_run(first, cards.len()),
+        _ => words.picked_up(cards),
+    }
 }
 
 /// A move, its autoplay, and the new limits or the win.
@@ -27,7 +26,7 @@ pub(crate) fn turn(words: Words, before: &Position, moves: &[Move]) -> String {
     } else {
         let automatic = sent_home(before, moves);
         if !automatic.is_empty() {
-            sentences.push(words.went_home(&words.card_list(&automatic)));
+            sentences.push(words.went_home(&automatic));
         }
         if after.limits() != before.limits() {
             sentences.push(words.limits(after.limits()));
@@ -56,7 +55,7 @@ fn undone(words: Words, game: &Game, moves: &[Move]) -> String {
         Vec::from_iter((moves.first()).map(|&mv| words.undone_move(&words.play(position, mv))));
     let returned = sent_home(position, moves);
     if !returned.is_empty() {
-        sentences.push(words.came_back(&words.card_list(&returned)));
+        sentences.push(words.came_back(&returned));
     }
     sentences.push(words.limits(position.limits()));
     sentences.join(". ")

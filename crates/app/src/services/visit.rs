@@ -7,7 +7,7 @@ use crate::input::Device;
 pub(crate) struct Visit {
     site: String,
     device: Device,
-    browser_lang: Option<Lang>,
+    browser_langs: Vec<Lang>,
     /// The language that the address asked for, until the player picks one.
     link_lang: Option<Lang>,
     offers_lessons: bool,
@@ -17,13 +17,13 @@ impl Visit {
     pub(crate) fn new(
         site: String,
         device: Device,
-        browser_lang: Option<Lang>,
+        browser_langs: Vec<Lang>,
         link_lang: Option<Lang>,
     ) -> Visit {
         Visit {
             site,
             device,
-            browser_lang,
+            browser_langs,
             link_lang,
             offers_lessons: false,
         }
@@ -43,9 +43,10 @@ impl Visit {
         std::mem::replace(&mut self.device, device)
     }
 
-    /// The page's language, given the one in the settings.
-    pub(super) fn lang(&self, chosen: Option<Lang>) -> Lang {
-        (self.link_lang.or(chosen).or(self.browser_lang)).unwrap_or_default()
+    /// The languages that the player reads, the most wanted first, given the one in the settings.
+    pub(super) fn langs(&self, chosen: Option<Lang>) -> impl Iterator<Item = Lang> {
+        let browsers = self.browser_langs.iter().copied();
+        self.link_lang.into_iter().chain(chosen).chain(browsers)
     }
 
     pub(crate) fn link_lang(&self) -> Option<Lang> {

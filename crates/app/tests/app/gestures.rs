@@ -129,7 +129,7 @@ fn a_double_click_on_the_win_card_deals_once_and_picks_nothing_up() {
 
 #[test]
 fn what_appears_under_a_finger_ignores_the_rest_of_that_gesture() {
-    let english = Target::Control(Setting::Language(Lang::En).into());
+    let english = Target::Control(Setting::Language(Lang::ENGLISH).into());
     for (pointer, second) in [
         (Browser::FINGER, Some(english)),
         (Browser::MOUSE, Some(Target::Backdrop)),
@@ -267,7 +267,7 @@ fn a_double_tap_is_timed_and_placed_by_the_finger_however_busy_or_changed_the_pa
         }));
     }
     browser.send(Event::Click {
-        target: Target::Control(Setting::Language(Lang::En).into()),
+        target: Target::Control(Setting::Language(Lang::ENGLISH).into()),
         by_pointer: true,
     });
     assert_eq!(browser.scene().settings.lang, None);
@@ -306,7 +306,7 @@ fn a_double_tap_acts_once_when_its_second_press_overtakes_its_first_click() {
     }
     browser.send(click(Show::Menu.into()));
     browser.point(finger, Phase::Up, Point::default());
-    browser.send(click(Setting::Language(Lang::En).into()));
+    browser.send(click(Setting::Language(Lang::ENGLISH).into()));
     assert_eq!(browser.scene().dialog, Some(&Dialog::Menu));
     assert_eq!(browser.scene().settings.lang, None);
 }

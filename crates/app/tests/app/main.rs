@@ -4,6 +4,7 @@ mod coaching;
 mod editor;
 mod gestures;
 mod keyboard;
+mod languages;
 mod learning;
 mod navigation;
 mod records;

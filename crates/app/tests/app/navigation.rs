@@ -216,10 +216,7 @@ fn a_won_daily_deal_is_shared_in_one_line_that_keeps_its_date() {
     assert!(!browser.scene().daily_awaits);
     let (moves, texts) = (browser.table().game.played().len(), shared(&mut browser));
     let line = &texts[0].1;
-    assert!(
-        line.starts_with("FreeCell — Donne du 25 décembre 2026"),
-        "{line}"
-    );
+    assert!(line.starts_with("FreeCell — Donne du 2026-12-25"), "{line}");
     assert!(line.contains(&format!("gagnée en {moves} coups, avec l’aide du coach")));
     assert!(line.ends_with("&daily=2026-12-25") && !line.contains('\n'));
 

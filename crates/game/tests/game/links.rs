@@ -18,7 +18,7 @@ fn a_link_names_a_deal_as_people_type_it() {
             "{query}"
         );
     }
-    assert_eq!(Link::parse("?lang=EN-gb").lang, Some(Lang::En));
+    assert_eq!(Link::parse("?lang=EN-gb").lang, Some(Lang::ENGLISH));
     assert_eq!(Link::parse("").origin, Ok(None));
 }
 

@@ -42,7 +42,7 @@ pub(super) fn draw(scene: &Scene, choice: &Choice) -> Markup {
             }
             @if let Some(game) = &choice.game {
                 form.field.by-board data-field=(encoded(&Field::Moves)) {
-                    label for="moves" { (words.paste_moves(&words.game_name(game))) }
+                    label for="moves" { (words.paste_moves(game)) }
                     p #moves-note .muted { (words.moves_format()) }
                     textarea #moves rows="3" spellcheck="false" autocapitalize="off" aria-describedby="moves-note" {}
                     button.button { (words.watch_moves()) }

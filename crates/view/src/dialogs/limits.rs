@@ -21,7 +21,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
     html! {
         .stack {
             p { (words.limits_why()) }
-            p { (words.limits_now(&words.cells(limits.free_cells), &words.empty_columns(limits.empty_columns))) }
+            p { (words.limits_now(limits.free_cells, limits.empty_columns)) }
             (sum("sum", words.towards_occupied(), limits.empty_columns, limits.to_column))
             @if let Some(total) = limits.to_empty {
                 (sum("sum to-empty", words.towards_empty(), limits.empty_columns - 1, total))

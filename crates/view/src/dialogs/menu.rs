@@ -1,7 +1,6 @@
 //! The menu: everything that is not on the bar, on one screen of a small phone.
 
-use freecell_app::{AskCoach, ChooseControl, Control, Scene, Setting, Show};
-use freecell_game::Lang;
+use freecell_app::{AskCoach, ChooseControl, Control, Scene, Show};
 use maud::{Markup, html};
 
 use super::settings;
@@ -9,11 +8,7 @@ use crate::widgets::{Button, icon};
 
 pub(super) fn draw(scene: &Scene) -> Markup {
     let (words, enabled) = (scene.words, scene.enabled);
-    let other = if words.0 == Lang::Fr {
-        Lang::En
-    } else {
-        Lang::Fr
-    };
+    let languages = settings::languages(words);
     html! {
         .menu {
             // Three to a row, and room for six.
@@ -39,8 +34,10 @@ pub(super) fn draw(scene: &Scene) -> Markup {
             .more {
                 (entry("share", Show::Share, words.share()).enabled(enabled.share))
                 (entry("settings", Show::Settings, words.settings()))
-                .region lang=(other.tag()) {
-                    (entry("globe", Setting::Language(other), words.other_language()))
+                .entry.with-list {
+                    (icon("globe"))
+                    span aria-hidden="true" { (words.language_name()) }
+                    select data-same-as=(languages.name()) aria-label=(words.language()) { (languages) }
                 }
                 (entry("help", Show::Help, words.help()))
                 // On a phone, the last entry opens under the finger that pressed Menu.

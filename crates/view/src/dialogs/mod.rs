@@ -1,4 +1,4 @@
-//! The dialogs. One native `dialog` shows them all but the help, which is part of the HTML.
+//! The dialogs. One native `dialog` shows them all.
 
 mod calendar;
 mod choose;
@@ -12,14 +12,15 @@ mod statistics;
 mod transfer;
 
 use freecell_app::{Dialog, PageControl, Scene};
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use crate::{learning, widgets::Button};
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
     let words = scene.words;
     let (name, title, body) = match scene.dialog {
-        None | Some(Dialog::Help) => return html! {},
+        None => return html! {},
+        Some(Dialog::Help) => ("help", words.help_title(), PreEscaped(words.help_article())),
         Some(Dialog::Menu) => ("menu", words.menu(), menu::draw(scene)),
         Some(Dialog::Choose(choice)) => {
             let title = match scene.mode.editing() {

@@ -1,7 +1,6 @@
 //! The settings, each with a line that says what it does.
 
 use freecell_app::{Control, Scene, Setting};
-use freecell_game::Lang;
 use freecell_protocol::Difficulty;
 use freecell_rules::CellCount;
 use freecell_saves::{Speed, Theme};
@@ -78,10 +77,14 @@ pub(super) fn cells<C: Into<Control>>(
     )
 }
 
+/// The site's languages, each in its own name.
+pub(super) fn languages(words: Words) -> Options {
+    Options::new(Setting::Language, words.languages(), Some(words.lang()))
+}
+
 fn language(words: Words) -> Markup {
-    let names = [(Lang::Fr, "Français".into()), (Lang::En, "English".into())];
     choice(
         Caption(words.language(), words.language_note()),
-        &Options::new(Setting::Language, names, Some(words.0)),
+        &languages(words),
     )
 }

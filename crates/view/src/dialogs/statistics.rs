@@ -164,10 +164,7 @@ fn history_row(words: Words, row: &GameRow) -> Markup {
             }
         };
     };
-    let mut facts = vec![
-        words.outcome_won(&words.moves(row.moves)),
-        words.duration(row.elapsed),
-    ];
+    let mut facts = vec![words.outcome_won(row.moves), words.duration(row.elapsed)];
     facts.extend(row.is_perfect.then(|| words.perfect_aside()));
     facts.extend(win.assisted.then(|| words.helped_aside()));
     facts.extend(row.replay.is_none().then(|| words.moves_not_kept()));

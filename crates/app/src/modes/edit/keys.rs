@@ -1,7 +1,7 @@
 //! The editor's keys: arrows over the board and the grid, and cards typed by name.
 
-use freecell_game::Lang;
-use freecell_rules::{Card, Rank, Suit};
+use freecell_rules::{Card, Rank};
+use freecell_words::Words;
 
 use super::{control::EditControl, draft::Place, editor::Editor};
 use crate::input::{Focused, KeyPress};
@@ -22,7 +22,7 @@ pub(crate) enum Stroke {
 
 impl Editor {
     /// Reads a key. Letters and digits spell cards in a language, if one is given.
-    pub(crate) fn key(&mut self, press: &KeyPress, lang: Option<Lang>) -> Option<Stroke> {
+    pub(crate) fn key(&mut self, press: &KeyPress, words: Option<Words>) -> Option<Stroke> {
         let typed_rank = self.typed_rank.take();
         let stroke = match (press.key.as_str(), press.control) {
             ("z" | "Z", true) if !press.shift => Stroke::Undo,
@@ -35,7 +35,7 @@ impl Editor {
             ("ArrowRight", _) => return Some(self.arrow(press.focus, 1, 0)),
             ("ArrowUp", _) => return Some(self.arrow(press.focus, 0, -1)),
             ("ArrowDown", _) => return Some(self.arrow(press.focus, 0, 1)),
-            _ => return self.spell(letter(press)?, typed_rank, lang?),
+            _ => return self.spell(letter(press)?, typed_rank, words?),
         };
         (!press.repeat).then_some(stroke)
     }
@@ -60,18 +60,13 @@ impl Editor {
         Stroke::Moved(EditControl::SelectPlace(self.cursor))
     }
 
-    /// Takes a rank and then a suit. A ten is `10` or `0`, and in English also `T`.
-    fn spell(&mut self, letter: char, typed_rank: Option<Rank>, lang: Lang) -> Option<Stroke> {
-        let (suits, ranks) = match lang {
-            Lang::Fr => ("TKCP", "A234567890VDR"),
-            Lang::En => ("CDHS", "A23456789TJQK"),
-        };
-        if let (Some(rank), Some(suit)) = (typed_rank, suits.find(letter)) {
-            let card = Card::new(rank, Suit::ALL[suit]);
+    /// Takes a rank and then a suit.
+    fn spell(&mut self, letter: char, typed_rank: Option<Rank>, words: Words) -> Option<Stroke> {
+        if let (Some(rank), Some(suit)) = (typed_rank, words.typed_suit(letter)) {
+            let card = Card::new(rank, suit);
             return Some(Stroke::Control(EditControl::PlaceCard(card)));
         }
-        let index = ranks.find(letter).or("1234567890".find(letter))?;
-        self.typed_rank = Rank::new(index as u8 + 1);
+        self.typed_rank = Some(words.typed_rank(letter)?);
         Some(Stroke::Rank)
     }
 }

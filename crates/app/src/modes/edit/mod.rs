@@ -88,13 +88,13 @@ impl Editing {
     }
 
     pub(crate) fn key(&mut self, press: &KeyPress, services: &mut Services) -> Option<Transition> {
-        let lang = services
+        let words = services
             .saves
             .profile
             .settings()
             .bare_keys
-            .then_some(services.words().0);
-        let stroke = self.editor.key(press, lang)?;
+            .then_some(services.words());
+        let stroke = self.editor.key(press, words)?;
         services.out.push(Effect::PreventDefault);
         match stroke {
             Stroke::Control(control) => return self.use_control(control, services),

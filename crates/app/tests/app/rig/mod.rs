@@ -8,6 +8,7 @@ use freecell_app::{App, Device, Dialog, Effect, Event, Notice, Records, Scene, S
 use freecell_game::{Day, Millis, Origin};
 use freecell_rules::{Card, CellCount, Move, text};
 use freecell_saves::{Library, Now, Profile, testing::FakeStorage};
+use freecell_words::testing;
 
 pub(crate) use self::{
     tab::Tab,
@@ -44,6 +45,8 @@ pub(crate) struct Browser {
     pub(crate) current: usize,
     /// How workers behave from now on.
     pub(crate) conduct: Conduct,
+    /// Whether languages fail to download.
+    pub(crate) is_offline: bool,
     pub(crate) observer: Option<Observer>,
     pub(crate) seed: u64,
 }
@@ -65,6 +68,7 @@ impl Browser {
             tabs: Vec::new(),
             current: 0,
             conduct: Conduct::default(),
+            is_offline: false,
             observer: None,
             seed: 0,
         }
@@ -115,6 +119,7 @@ impl Browser {
     fn load(&mut self, history: Vec<(String, bool)>, step: usize) {
         let (storage_id, local) = self.storage.open_tab();
         self.seed += 1;
+        let french = testing::words("fr");
         let start = Start {
             seed: self.seed,
             site: "https://example.org/".into(),
@@ -122,7 +127,9 @@ impl Browser {
             on_overlay_step: history[step].1,
             device: self.device,
             local: Some(local),
-            ..Start::default()
+            has_worker: false,
+            browser_langs: vec![french.lang()],
+            words: french,
         };
         let (app, effects) = App::new(self.now, start);
         let tab = Tab::new(app, storage_id, history, step, self.now.steady);
@@ -173,11 +180,17 @@ impl Browser {
     fn run(&mut self, index: usize, effects: Vec<Effect>) {
         let (tab, now) = (&mut self.tabs[index], self.now.steady);
         tab.was_prevented = false;
+        let mut language = None;
         for effect in effects {
             match effect {
+                Effect::LoadLanguage(lang) => language = Some(lang),
                 Effect::Storage(request) => self.storage.run(now, tab.storage_id, request),
                 effect => tab.run(effect, now, self.conduct),
             }
+        }
+        if let Some(lang) = language {
+            let words = (!self.is_offline).then(|| testing::words(lang.tag()));
+            self.send_to(index, Event::Language(lang, words));
         }
     }
 

@@ -1,0 +1,62 @@
+### The menu, the choice of a game, the calendar, sharing and the keys.
+
+help = Help
+help-title = How to play FreeCell
+loading = Loading…
+show-more = Show more
+choose-game = Choose a game
+game-number = Game number
+number-range = From 1 to 8589934591: Microsoft’s numbers, as extended by FreeCell Pro.
+open = Open
+
+## The daily deal
+
+daily-deal = Daily deal
+daily-of = Daily deal of { $date }
+daily-intro = The same deal for everyone, every day. Past days can be played too.
+play-today = Play today’s deal
+previous-month = Previous month
+next-month = Next month
+day-won = Won
+day-started = Started
+
+## Sharing
+
+share = Share
+deal-link = Link to this deal
+replay-link = Link to a replay of your moves
+position-text = Current position
+moves-text = Moves played
+copy = Copy
+copied = Copied
+copy-by-hand = Text selected: copy it
+result-text = Your result
+result-line = FreeCell — { $game }: { $facts }.
+won-in = won in { moves }
+helped-aside = with the coach’s help
+perfect-aside = a perfect game
+minimum-aside = par { $par } (proved minimum)
+best-known-aside = par { $par }
+solution-link = Link to this solution
+solution-text = Moves of this solution
+shown-link = Link to replay these moves
+
+## The keys
+
+keyboard = Keyboard
+bare-keys = Single-key shortcuts
+bare-keys-note = Letters and digits act without Ctrl.
+enter-key = Enter
+escape-key = Esc
+key-arrows = Move about the table; up takes more of a run
+key-enter = Pick cards up, then put them down
+key-escape = Put the cards back
+key-notation = Source then destination: columns 1 to 8, cells A to G, H for the foundations
+key-run = A run of 3 cards, from column 2 to empty column 7
+key-quick = Play the card’s most sensible move
+key-pile = Read out the column
+key-cells = Read out the free cells
+key-foundations = Read out the foundations
+key-limits = Say how many cards can move
+key-find = Find a card: T then its rank (A, 2 to 9, 0 for ten, J, Q, K)
+key-list = Show this list

@@ -1,0 +1,51 @@
+### A solution or a replay, step by step.
+
+watch-from-here = Voir une solution depuis ici
+watch-from-start = Voir une solution depuis le début
+
+# This and the next are titles of a panel.
+solution = Solution
+
+replay = Revoir la partie
+
+# $moves (Number)
+challenge = Gagnée en { moves }. Saurez-vous faire plus court ?
+
+# $moves (Number)
+perfect-challenge = Gagnée en { moves }, le minimum. Saurez-vous en faire autant ?
+
+# $moves (Number)
+unfinished-replay = Inachevée après { moves }. Saurez-vous la gagner ?
+
+play-this-deal = Jouer cette donne
+take-over = Reprendre la main ici
+only-watching = Ici, on regarde : fermez le panneau ou reprenez la main pour jouer.
+moves-replaced = Les coups de la solution ont remplacé les vôtres.
+restore-moves = Retrouver mes coups
+back-to-my-game = Revenir à ma partie
+
+# Starts playing the moves back.
+start-playback = Lecture
+
+pause = Pause
+previous-move = Coup précédent
+next-move = Coup suivant
+
+# $times (Text): the speed, such as 2
+pace = Vitesse : ×{ $times }
+
+# One half, as a speed.
+half = 0,5
+
+move-list = Liste des coups
+
+# $number (Number)
+move-number = Coup { $number }
+
+# This and the next two are destinations in the list of moves: a few letters at most.
+cell-short = case
+
+home-short = base
+
+# $number (Number)
+column-short = col. { $number }
