@@ -191,7 +191,7 @@ test.describe("with a language that cannot be downloaded", () => {
     await table.open("?deal=617");
     expect(catalogues).toEqual(["fr"]);
     await table.act("menu");
-    await table.sheet.getByRole("combobox", { name: "Langue" }).selectOption("en");
+    await table.sheet.getByRole("combobox", { name: "Langue" }).selectOption({ label: "English" });
     await expect(page.getByText("Cette langue n’a pas pu être téléchargée").first()).toBeVisible();
     await table.open("?deal=617");
     await expect(page.locator("[data-action=new]")).toHaveText("Nouvelle partie");
