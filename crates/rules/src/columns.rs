@@ -22,17 +22,6 @@ impl PackedColumns {
         bounds: [0; Rules::MAX_COLUMNS + 1],
     };
 
-    /// The cards of columns as they were read, without the words that are not cards.
-    pub(crate) fn of_written(written: &[Vec<Option<Card>>; 8]) -> PackedColumns {
-        let mut columns = PackedColumns::EMPTY;
-        for column in Column::all() {
-            for card in &written[column.index()] {
-                columns.add(column, card.as_slice());
-            }
-        }
-        columns
-    }
-
     /// Puts cards on a column.
     pub(crate) fn add(&mut self, column: Column, cards: &[Card]) {
         let end = self.end(column);

@@ -75,6 +75,34 @@ pub enum BoardError {
         /// The cards that do not appear.
         missing: Vec<Card>,
     },
+    /// It holds far more text than any board.
+    TooMuchText,
+    /// [`BoardError::ColumnCount`], for a table that does not have eight columns.
+    WrongColumnCount {
+        /// How many columns there would be, at one a line.
+        found: usize,
+        /// How many the table has.
+        expected: usize,
+        /// The line of the first.
+        first_line: usize,
+        /// The line of the last.
+        last_line: usize,
+    },
+    /// A line with no label may give the cells and the foundations, but does not show that it
+    /// does, or which of its cards is where.
+    UnclearTopLine {
+        /// That line.
+        line: usize,
+    },
+    /// The lines look like the rows of a deal, but one has too many cards or too few.
+    UnevenRow {
+        /// That line.
+        line: usize,
+        /// How many cards it holds.
+        found: usize,
+        /// How many a full row holds.
+        expected: usize,
+    },
 }
 
 /// A card that a board holds more than once.
@@ -93,7 +121,6 @@ impl std::error::Error for BoardError {}
 
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = |count: usize| if count == 1 { "" } else { "s" };
         match self {
             Self::TooLarge => f.write_str("larger than the limit of 1 MB"),
             Self::NoCards => {
@@ -116,22 +143,36 @@ impl fmt::Display for BoardError {
                 plural(*cards),
                 plural(cells.get())
             ),
-            Self::ColumnCount {
+            &Self::ColumnCount {
                 found,
                 first_line,
                 last_line,
-            } => {
-                match first_line == last_line {
-                    true => write!(f, "line {first_line}")?,
-                    false => write!(f, "lines {first_line} to {last_line}")?,
-                }
-                write!(
-                    f,
-                    ": {found} column{}, but a board has 8; write \":\" for an empty column or, \
-                     if the lines are rows, \"-\" for each gap",
-                    plural(*found)
-                )
+            } => column_count(f, [first_line, last_line], found, 8),
+            &Self::WrongColumnCount {
+                found,
+                expected,
+                first_line,
+                last_line,
+            } => column_count(f, [first_line, last_line], found, expected),
+            Self::TooMuchText => {
+                f.write_str("far more text than a board takes; give one board alone")
             }
+            Self::UnclearTopLine { line } => write!(
+                f,
+                "line {line} may be the cells and the foundations, but does not show which card is \
+                 where; write \"-\" for each empty place, or use \"Freecells:\" and \"Foundations:\" \
+                 lines or, if it is a column, start each with \":\""
+            ),
+            Self::UnevenRow {
+                line,
+                found,
+                expected,
+            } => write!(
+                f,
+                "line {line} has {found} card{}, but the lines look like the rows of a deal, with \
+                 {expected} in each; if they are columns, start each with \":\"",
+                plural(*found)
+            ),
             Self::RowsOrColumns { line } => write!(
                 f,
                 "line {line} is indented, so the lines could be rows or columns; start each \
@@ -172,6 +213,28 @@ impl fmt::Display for BoardError {
             }
         }
     }
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
+fn column_count(
+    f: &mut fmt::Formatter<'_>,
+    lines: [usize; 2],
+    found: usize,
+    expected: usize,
+) -> fmt::Result {
+    match lines {
+        [first, last] if first == last => write!(f, "line {first}")?,
+        [first, last] => write!(f, "lines {first} to {last}")?,
+    }
+    write!(
+        f,
+        ": {found} column{}, but a board has {expected}; write \":\" for an empty column or, if the \
+         lines are rows, \"-\" for each gap",
+        plural(found)
+    )
 }
 
 impl fmt::Display for RepeatedCard {

@@ -33,24 +33,24 @@ pub(super) struct Line<'a> {
     pub gaps: usize,
     /// How many fields it has, empty ones included.
     pub fields: usize,
-    /// Its gaps and numbers. Eight of them on a line with no card show where the columns stand.
+    /// Its gaps and numbers. One for each column, on a line with no card, shows where they stand.
     pub marks: Vec<Span>,
     /// Where its label or leading `:` ends, if it has one. It then counts even with no card.
     pub label_end: Option<usize>,
-    /// It starts with `:`, as only a column does.
-    pub is_column: bool,
-    /// It is eight fields between bars, as in Markdown, so its first and last count for nothing.
-    pub is_framed: bool,
+    /// It starts with `:`, which is how fc-solve marks a column.
+    pub has_colon: bool,
+    /// How many bars it has. Where they frame it, as in Markdown, its outer fields count for nothing.
+    pub bars: usize,
 }
 
 impl<'a> Line<'a> {
     pub(super) fn scan(number: usize, text: &'a str, spelling: Spelling) -> Line<'a> {
-        let is_column = text.trim_start_matches(is_padding).starts_with(':');
+        let has_colon = text.trim_start_matches(is_padding).starts_with(':');
         let mut line = Line {
             number,
-            is_column,
-            is_framed: text.bytes().filter(|&byte| byte == b'|').count() == 9,
-            label_end: is_column.then_some(0),
+            has_colon,
+            bars: text.matches('|').count(),
+            label_end: has_colon.then_some(0),
             ..Line::default()
         };
         let (mut rest, mut offset) = (text, 0);
@@ -114,14 +114,35 @@ impl<'a> Line<'a> {
         self.fields += 1;
     }
 
+    pub(super) fn cards(&self) -> impl Iterator<Item = Option<Card>> + use<'_> {
+        self.entries.iter().map(|entry| entry.card)
+    }
+
+    /// Where each of its marks starts.
+    pub(super) fn gap_starts(&self) -> impl Iterator<Item = usize> + use<'_> {
+        self.marks.iter().map(|mark| mark[0])
+    }
+
+    /// Whether there is room for a card before one of its cards.
+    pub(super) fn has_wide_space(&self) -> bool {
+        let ends = self.entries.iter().map(|entry| entry.span[1]);
+        let mut pairs = [0].into_iter().chain(ends).zip(&self.entries);
+        pairs.any(|(end, entry)| entry.span[0] > end + 3)
+    }
+
     pub(super) fn card_count(&self) -> usize {
         self.entries.len() - self.strays.len()
     }
 
     /// Whether it is prose, which may hold the odd word that spells a card, such as "as".
     pub(super) fn is_prose(&self) -> bool {
+        self.strays.len() > self.card_count() && self.has_words()
+    }
+
+    /// Whether it holds a word too long to be a mistyped card.
+    pub(super) fn has_words(&self) -> bool {
         let is_word = |stray: &&str| stray.bytes().filter(u8::is_ascii_alphabetic).count() >= 3;
-        self.strays.len() > self.card_count() && self.strays.iter().any(is_word)
+        self.strays.iter().any(is_word)
     }
 
     /// Whether it stands for a column with no card: `:`, `3:` or `-`.

@@ -18,7 +18,7 @@ pub enum DecodeError {
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
 ///
-/// A terminal's colour codes are dropped.
+/// A terminal's codes, such as its colours, are dropped.
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if bytes.len() > MAX_BYTES {
         return Err(DecodeError::TooLarge);
@@ -27,7 +27,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     if malformed || text.bytes().any(|byte| byte < b'\x07') {
         return Err(DecodeError::NotText);
     }
-    Ok(without_colours(&text))
+    Ok(anstream::adapter::strip_str(&text).to_string())
 }
 
 /// The encoding of bytes, unless a byte-order mark says otherwise.
@@ -48,18 +48,4 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
         false if str::from_utf8(bytes).is_ok() => UTF_8,
         false => WINDOWS_1252,
     }
-}
-
-/// Drops the colour codes, such as `ESC[31m`, of text that was meant for a terminal.
-fn without_colours(text: &str) -> String {
-    let mut pieces = text.split('\x1b');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let after_code = piece.strip_prefix('[').and_then(|code| {
-            code.trim_start_matches(|c| matches!(c, '0'..='9' | ';'))
-                .strip_prefix('m')
-        });
-        plain.extend(after_code.map_or(["\x1b", piece], |rest| ["", rest]));
-    }
-    plain
 }

@@ -104,6 +104,13 @@ pub(super) fn display_top(number: usize, text: &str) -> Option<(Line<'_>, Founda
     line.strays.is_empty().then_some((line, foundations))
 }
 
+/// Whether a text starts with the name of the cells or of the foundations.
+pub(super) fn is_named(text: &str) -> bool {
+    after_name(text, CELLS)
+        .or(after_name(text, FOUNDATIONS))
+        .is_some()
+}
+
 fn after_name<'a>(text: &'a str, names: &[&str]) -> Option<&'a str> {
     let rest = after_any(text.trim_start_matches(is_separator), names)?;
     let ends_word = rest.chars().next().is_none_or(is_separator);

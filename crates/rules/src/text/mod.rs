@@ -22,14 +22,24 @@ mod encoding;
 mod header;
 mod moves;
 mod number;
+mod paste;
+mod reading;
 mod rows;
+mod shape;
+mod sheet;
 mod spelling;
+mod tally;
+mod top_line;
+mod unfold;
 
-pub use board::{WrittenBoard, read_board, read_board_for, read_written_board};
+pub use board::{
+    WrittenBoard, WrittenGame, read_board, read_board_for, read_written_board, read_written_game,
+};
 pub use board_error::{BoardError, RepeatedCard};
 pub use encoding::{DecodeError, decode};
 pub use moves::{MovesError, WrittenMove, read_moves, read_moves_for};
 pub use number::{DealNumberError, read_deal_number};
+pub use paste::split_board_and_moves;
 
 /// The most text that is read as a board or as moves: 1 MB.
 pub const MAX_BYTES: usize = 1 << 20;

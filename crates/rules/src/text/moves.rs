@@ -1,8 +1,10 @@
 //! Reading a list of moves from among titles, numbering and a solver's remarks.
 
+use serde_json::Value;
+
 use super::{
     MAX_BYTES, after_any, excerpt, header::display_top, is_dash, is_number, is_one_of, is_space,
-    is_wrapping, lines,
+    is_wrapping, lines, unfold::words_of,
 };
 use crate::{Cell, CellCount, Column, Move, Pile, Rules};
 
@@ -56,25 +58,47 @@ pub fn read_moves_for(text: &str, rules: Rules) -> Result<Vec<WrittenMove>, Move
     if text.len() > MAX_BYTES {
         return Err(MovesError::TooLarge);
     }
-    let is_json = text.contains('{') && text.contains(SOLUTION);
     let mut list = List {
         rules,
         ..List::default()
     };
-    for (number, line) in lines(text) {
-        if !is_json {
+    let records = json_solutions(text);
+    for (number, solution) in &records {
+        list.read_line(*number, solution)?;
+        list.closing.get_or_insert((*number, SOLUTION));
+    }
+    if records.is_empty() {
+        for (number, line) in lines(text) {
             list.read_line(number, without_comment(line).trim_matches(is_space))?;
-        } else if let Some((_, rest)) = line.split_once(SOLUTION) {
-            let value = rest.trim_start_matches([' ', ':']).strip_prefix('"');
-            let solution = value.and_then(|value| value.split('"').next());
-            list.read_line(number, solution.unwrap_or(""))?;
-            list.closing.get_or_insert((number, SOLUTION));
         }
     }
     match list.moves.is_empty() {
         true => Err(MovesError::NoMoves),
         false => Ok(list.moves),
     }
+}
+
+/// The `solution` of the first two JSON objects of a text that have one, and the line of each.
+fn json_solutions(text: &str) -> Vec<(usize, String)> {
+    let Some(start) = text.find('{') else {
+        return Vec::new();
+    };
+    let records = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>();
+    let solutions =
+        records
+            .map_while(Result::ok)
+            .filter_map(|record| match record.get("solution")? {
+                Value::Null => Some(String::new()),
+                solution => Some(words_of(solution)),
+            });
+    let places = lines(text)
+        .filter(|(_, line)| line.contains(SOLUTION))
+        .map(|(number, _)| number);
+    places
+        .chain(std::iter::repeat(1))
+        .zip(solutions)
+        .take(2)
+        .collect()
 }
 
 /// Words after which a lone number is a figure, as in "Game 12", and not a move.

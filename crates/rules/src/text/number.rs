@@ -15,13 +15,14 @@ pub enum DealNumberError {
     OutOfRange,
 }
 
-/// Reads a deal number such as `617`, `#617`, `n° 617`, `Game 617`, `11 982` or `11,982`.
+/// Reads a deal number such as `617`, `#617`, `n° 617`, `Game 617`, `11 982`, `11,982` or
+/// PySolFC's `ms617`.
 ///
 /// Separators must mark thousands, so `6,17` is refused, not read as 617.
 pub fn read_deal_number(text: &str) -> Result<DealNumber, DealNumberError> {
     let mut text = text.trim_matches(|c| is_space(c) || is_wrapping(c));
     let words: &[&str] = &["game", "deal", "partie", "donne"];
-    let signs: &[&str] = &["#", "№", "n°", "nº", "no.", "no"];
+    let signs: &[&str] = &["#", "№", "n°", "nº", "no.", "no", "ms"];
     for prefixes in [words, signs] {
         text = after_any(text, prefixes)
             .unwrap_or(text)

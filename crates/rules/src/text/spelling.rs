@@ -27,6 +27,9 @@ const FRENCH_LETTERS: [char; 4] = ['T', 'K', 'C', 'P'];
 const FRENCH_RANKS: [(&str, u8); 4] = [("as", 1), ("valet", 11), ("dame", 12), ("roi", 13)];
 
 impl Spelling {
+    pub(super) const ALL: [Spelling; 3] =
+        [Spelling::English, Spelling::SuitFirst, Spelling::French];
+
     /// The card that starts a text, and what follows it.
     pub(super) fn card(self, text: &str) -> Option<(Card, &str)> {
         let suit_first = match self {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use freecell_rules::{
-    Card, CellCount, Column, Pile, Position, Rank, Suit,
+    Card, CellCount, Pile, Position, Rank, Suit,
     text::{BoardError, read_board, read_written_board},
 };
 
@@ -13,10 +13,17 @@ use crate::{
 
 /// Positions from all stages of games played at random, with a taste for the foundations.
 fn played_positions(count: usize) -> Vec<Position> {
+    played_positions_of(count, |rng| deal(rng.u64(1..=1_000_000), rng.usize(4..=7)))
+}
+
+pub(crate) fn played_positions_of(
+    count: usize,
+    deal: impl Fn(&mut Rng) -> Position,
+) -> Vec<Position> {
     let mut rng = Rng::with_seed(14);
     let mut positions = Vec::new();
     while positions.len() < count {
-        let mut position = deal(rng.u64(1..=1_000_000), rng.usize(4..=7));
+        let mut position = deal(&mut rng);
         for _ in 0..200 {
             let mut legal = position.legal_moves();
             rng.shuffle(&mut legal);
@@ -40,7 +47,7 @@ fn played_positions(count: usize) -> Vec<Position> {
 
 fn heights(position: &Position) -> Vec<usize> {
     let height = |column| position.cards(Pile::Column(column)).len();
-    Column::all().map(height).collect()
+    position.columns().map(height).collect()
 }
 
 /// Whether rows that mark no gap leave a doubt: no row has a gap between two of its cards, or
@@ -84,7 +91,7 @@ fn french(card: Card, courts: [&str; 4], link: &str, suits: [&str; 4]) -> String
 }
 
 /// A position as fc-solve shows it by default.
-fn displayed(position: &Position) -> String {
+pub(crate) fn displayed(position: &Position) -> String {
     let slot = |card: Option<&Card>| {
         let text = card.map_or(String::new(), Card::to_string);
         format!("{:>3} ", text.replace('T', "10"))
@@ -102,16 +109,16 @@ fn displayed(position: &Position) -> String {
     if !lower.is_empty() {
         text += &format!("{}\n{}\n", lower.concat(), rule(lower));
     }
-    text += &format!("\n\n{}\n", " -- ".repeat(8));
+    text += &format!("\n\n{}\n", " -- ".repeat(position.columns().len()));
     for depth in 0..heights(position).into_iter().max().unwrap() {
         let card = |column| position.cards(Pile::Column(column)).get(depth);
-        text.extend(Column::all().map(|column| slot(card(column))));
+        text.extend(position.columns().map(|column| slot(card(column))));
         text.push('\n');
     }
     text + "\n\n====================\n"
 }
 
-fn trimmed(text: &str) -> String {
+pub(crate) fn trimmed(text: &str) -> String {
     map_lines(text, |_, line| line.trim_end().into())
 }
 

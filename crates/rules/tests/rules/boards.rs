@@ -1,8 +1,8 @@
 //! Boards as people write them.
 
 use freecell_rules::{
-    CellCount, Column, Pile, Position,
-    text::{BoardError, MAX_BYTES, read_board},
+    CellCount, Pile, Position,
+    text::{BoardError, MAX_BYTES, read_board, read_board_for},
 };
 
 use crate::{deal, moves, random_positions};
@@ -10,7 +10,7 @@ use crate::{deal, moves, random_positions};
 #[track_caller]
 pub(crate) fn assert_reads(text: &str, expected: &Position) {
     assert_eq!(
-        read_board(text, expected.cell_count()).as_ref(),
+        read_board_for(text, expected.rules()).as_ref(),
         Ok(expected),
         "\n{text}"
     );
@@ -45,7 +45,8 @@ fn in_french(text: &str) -> String {
 
 /// The header lines, then the rows as seen on screen.
 pub(crate) fn in_rows(position: &Position, gap: &str, separator: &str) -> String {
-    let columns: Vec<_> = Column::all()
+    let columns: Vec<_> = position
+        .columns()
         .map(|column| position.cards(Pile::Column(column)))
         .collect();
     let mut text: String = position

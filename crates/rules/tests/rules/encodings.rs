@@ -28,8 +28,8 @@ fn other_bytes_are_windows_1252() {
 #[test]
 fn colour_codes_are_dropped() {
     assert_eq!(
-        decode(b"\x1b[1;31mJD\x1b[m 2S \x1b[x").unwrap(),
-        "JD 2S \x1b[x"
+        decode(b"\x1b[1;31mJD\x1b[m 2S\x1b[K\tKD\r\n").unwrap(),
+        "JD 2S\tKD\r\n"
     );
 }
 

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod board_forms;
+mod board_readings;
 mod boards;
 mod deals;
 mod encodings;
