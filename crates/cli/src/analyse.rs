@@ -17,9 +17,9 @@ use crate::{
 
 pub(crate) fn run(args: &args::Analyse) -> Result<Status> {
     let (game, played) = match &args.moves_file {
-        None => (Game::read(&args.game, args.cells)?, Vec::new()),
+        None => (Game::read(&args.game, args.table.rules()?)?, Vec::new()),
         Some(moves_file) => {
-            let read = Solution::read(&args.game, moves_file, args.cells, args.autoplay)?;
+            let read = Solution::read(&args.game, moves_file, args.table.rules()?, args.autoplay)?;
             if let Some(fault) = read.fault() {
                 output::note(format_args!("{}: {fault}", read.game));
                 return Ok(Status::NoWin);

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use anyhow::Result;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use freecell_coach::Difficulty;
-use freecell_rules::{CellCount, DealNumber, text::read_deal_number};
+use freecell_rules::{DealNumber, Rules, Variant, text::read_deal_number};
 use freecell_solver::Options;
 
 /// FreeCell in the browser, with Microsoft's deals and a solver.
@@ -52,6 +53,7 @@ Example:
     #[command(after_help = "\
 Examples:
   freecell deal 617
+  freecell deal 617 --game seahaven
   freecell deal --difficulty hard > board.txt")]
     Deal(Deal),
 
@@ -63,7 +65,9 @@ Examples:
   freecell solve 617 --short
   freecell solve 617 --optimal
   freecell solve 11982 --cells 5
-  freecell solve board.txt --max-moves 100 --json")]
+  freecell solve 617 --game bakers --single-cards
+  freecell solve board.txt --max-moves 100 --json
+  freecell solve --each boards.txt --short")]
     Solve(Solve),
 
     /// Solve a range of deals
@@ -172,6 +176,8 @@ pub(crate) struct Deal {
     /// Draw a deal of this difficulty, rated by the fewest cells that win it
     #[arg(long, conflicts_with = "number", ignore_case = true)]
     pub difficulty: Option<Level>,
+    #[command(flatten)]
+    pub table: Table,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -201,10 +207,17 @@ impl From<Level> for Difficulty {
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Solve {
     /// A deal number, a board file, or - for a board on standard input
-    #[arg(value_hint = ValueHint::FilePath)]
-    pub game: PathBuf,
+    #[arg(value_hint = ValueHint::FilePath, required_unless_present = "each")]
+    pub game: Option<PathBuf>,
+    /// Solve the deal number or one-line board on each line of a file, or of standard input with
+    /// -, and print one line of JSON for each
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "game")]
+    pub each: Option<PathBuf>,
     #[command(flatten)]
     pub search: Search,
+    /// With --each, how many games to solve at once [default: the number of cores]
+    #[arg(long, value_name = "J", conflicts_with = "game", value_parser = job_count())]
+    pub jobs: Option<u16>,
 }
 
 #[derive(Args)]
@@ -219,15 +232,34 @@ pub(crate) struct Scan {
     #[command(flatten)]
     pub search: Search,
     /// How many deals to solve at once [default: the number of cores]
-    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "J", value_parser = job_count())]
     pub jobs: Option<u16>,
 }
 
-#[derive(Args)]
+/// The flags that choose the rules.
+#[derive(Args, Clone, Copy)]
+pub(crate) struct Table {
+    /// The game: freecell, relaxed, bakers, forecell, eight-off or seahaven
+    #[arg(long = "game", value_name = "NAME", default_value_t)]
+    variant: Variant,
+    /// The number of columns, from 6 to 10 [default: the game's own]
+    #[arg(long, value_name = "N", value_parser = |text: &str| count(text, "6 to 10 columns"))]
+    columns: Option<usize>,
+    /// The number of cells, from 0 to 7 [default: the game's own]
+    #[arg(long, value_name = "K", value_parser = |text: &str| count(text, "0 to 7 cells"))]
+    cells: Option<usize>,
+}
+
+impl Table {
+    pub(crate) fn rules(self) -> Result<Rules> {
+        Ok(Rules::new(self.variant, self.columns, self.cells)?)
+    }
+}
+
+#[derive(Args, Clone, Copy)]
 pub(crate) struct Search {
-    /// The number of cells, from 0 to 7
-    #[arg(long, value_name = "K", default_value_t, value_parser = cell_count)]
-    pub cells: CellCount,
+    #[command(flatten)]
+    pub table: Table,
     /// Look for a win of at most this many moves
     #[arg(long, value_name = "M")]
     pub max_moves: Option<usize>,
@@ -240,6 +272,9 @@ pub(crate) struct Search {
     /// Search at most this many positions in a game
     #[arg(long, value_name = "N")]
     budget: Option<u64>,
+    /// Spell each run out as the moves of one card that carry it
+    #[arg(long)]
+    pub single_cards: bool,
     /// Print one line of JSON for each game
     #[arg(long)]
     pub json: bool,
@@ -272,9 +307,8 @@ pub(crate) struct Moves {
     /// A file of moves, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub moves_file: PathBuf,
-    /// The number of cells, from 0 to 7
-    #[arg(long, value_name = "K", default_value_t, value_parser = cell_count)]
-    pub cells: CellCount,
+    #[command(flatten)]
+    pub table: Table,
     /// Read a catalogue solution, which leaves out Microsoft's automatic moves and the length
     /// of a run to an empty column
     #[arg(long)]
@@ -300,9 +334,8 @@ pub(crate) struct Analyse {
     /// A file of the moves played so far, or - for standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub moves_file: Option<PathBuf>,
-    /// The number of cells, from 0 to 7
-    #[arg(long, value_name = "K", default_value_t, value_parser = cell_count)]
-    pub cells: CellCount,
+    #[command(flatten)]
+    pub table: Table,
     /// Read the moves as a catalogue writes them, as `verify` does
     #[arg(long, requires = "moves_file")]
     pub autoplay: bool,
@@ -311,9 +344,14 @@ pub(crate) struct Analyse {
     pub json: bool,
 }
 
-fn cell_count(text: &str) -> Result<CellCount, &'static str> {
-    let count = text.trim().parse().ok().and_then(CellCount::new);
-    count.ok_or("a table has from 0 to 7 cells")
+fn count(text: &str, range: &str) -> Result<usize, String> {
+    text.trim()
+        .parse()
+        .map_err(|_| format!("a table has from {range}"))
+}
+
+fn job_count() -> clap::builder::RangedI64ValueParser<u16> {
+    clap::value_parser!(u16).range(1..=1024)
 }
 
 /// Clap's message and its tips on one line, without the usage that follows them.

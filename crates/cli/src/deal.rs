@@ -5,26 +5,31 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use freecell_coach::{Difficulty, vetted_deal};
-use freecell_rules::{CellCount, DealNumber, Position, Rules};
+use freecell_rules::{DealNumber, Rules};
 use indicatif::ProgressBar;
 
 use crate::{args, output};
 
 pub(crate) fn run(args: &args::Deal) -> Result<()> {
+    let rules = args.table.rules()?;
+    ensure!(
+        args.difficulty.is_none() || Difficulty::is_offered(rules),
+        "--difficulty rates only FreeCell's deals, with 8 columns and 4 cells"
+    );
     let number = match args.number {
         Some(number) => number,
-        None => draw(args.difficulty.map(Into::into))?,
+        None => draw(rules, args.difficulty.map(Into::into))?,
     };
-    output::print(Position::deal(number, CellCount::STANDARD).to_string())
+    output::print(rules.deal(number).to_string())
 }
 
 /// Draws a vetted deal and tells its number: alone for a script, in words for a person.
-fn draw(difficulty: Option<Difficulty>) -> Result<DealNumber> {
+fn draw(rules: Rules, difficulty: Option<Difficulty>) -> Result<DealNumber> {
     let seed = RandomState::new().hash_one(()) as u32;
     let spinner = ProgressBar::new_spinner();
-    let dealt = vetted_deal(seed, Rules::FREECELL, difficulty, |turned_down| {
+    let dealt = vetted_deal(seed, rules, difficulty, |turned_down| {
         spinner.set_message(format!(
             "{} turned down",
             output::counted(turned_down, "deal")

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use freecell_rules::{
-    CellCount, DealNumber, Position,
+    DealNumber, Position, Rules, Variant,
     text::{self, BoardError, DealNumberError},
 };
 
@@ -22,45 +22,92 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn deal(number: DealNumber, cells: CellCount) -> Game {
+    pub(crate) fn deal(number: DealNumber, rules: Rules) -> Game {
         Game {
             deal: Some(number),
-            start: Position::deal(number, cells),
+            start: rules.deal(number),
         }
     }
 
     /// Reads a GAME argument. A number is a deal even if a file has that name.
-    pub(crate) fn read(argument: &Path, cells: CellCount) -> Result<Game> {
+    pub(crate) fn read(argument: &Path, rules: Rules) -> Result<Game> {
         let is_absent = !is_stdin(argument) && matches!(argument.try_exists(), Ok(false));
         match text::read_deal_number(&argument.to_string_lossy()) {
-            Ok(number) => return Ok(Game::deal(number, cells)),
+            Ok(number) => return Ok(Game::deal(number, rules)),
             Err(error @ DealNumberError::OutOfRange) if is_absent => {
                 bail!("{}: {error}", name(argument))
             }
             Err(error) if is_absent => bail!("{}: no such file, and {error}", name(argument)),
             Err(_) => {}
         }
-        match text::read_board(&read_text(argument)?, cells) {
+        Game::of_text(&read_text(argument)?, rules).with_context(|| name(argument))
+    }
+
+    /// Reads a deal number or a board.
+    pub(crate) fn of_text(text: &str, rules: Rules) -> Result<Game> {
+        match text::read_deal_number(text) {
+            Ok(number) => return Ok(Game::deal(number, rules)),
+            Err(error @ DealNumberError::OutOfRange) => bail!(error),
+            Err(_) => {}
+        }
+        match text::read_board_for(text, rules) {
             Ok(start) => Ok(Game {
                 deal: start.deal_number(),
                 start,
             }),
-            Err(error @ BoardError::TooManyInCells { .. }) => {
-                bail!("{}: {error}; set their number with --cells", name(argument))
-            }
-            Err(error) => Err(error).context(name(argument)),
+            Err(error) => bail!(
+                "{error}{}",
+                flag_for(text, &error, rules).unwrap_or_default()
+            ),
         }
     }
 }
 
+/// The flag with which a refused board would be read, as the end of a sentence.
+fn flag_for(text: &str, error: &BoardError, rules: Rules) -> Option<String> {
+    if let BoardError::TooManyInCells { .. } = error {
+        return Some("; set their number with --cells, or the game with --game".to_owned());
+    }
+    let mut games = Variant::ALL.iter().map(|&game| Rules::of(game));
+    let mut widths = Rules::COLUMN_COUNTS
+        .filter_map(|count| Rules::new(rules.variant(), Some(count), None).ok());
+    let reads = |other: &Rules| {
+        other.column_count() != rules.column_count() && text::read_board_for(text, *other).is_ok()
+    };
+    let by_game = games
+        .find(reads)
+        .map(|other| format!("--game {}", other.variant()));
+    let by_width = widths
+        .find(reads)
+        .map(|other| format!("--columns {}", other.column_count()));
+    let flags: Vec<String> = by_game.into_iter().chain(by_width).collect();
+    (!flags.is_empty()).then(|| format!("; it reads as a board with {}", flags.join(" or ")))
+}
+
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cells = counted(self.start.cell_count(), "cell");
+        let rules = described(self.start.rules());
         match self.deal {
-            Some(number) => write!(f, "Deal {number} with {cells}"),
-            None => write!(f, "Board with {cells}"),
+            Some(number) => write!(f, "Deal {number} {rules}"),
+            None => write!(f, "Board {rules}"),
         }
     }
+}
+
+/// What follows a deal in a title: "with 4 cells", or "of Baker's Game with 9 columns and 4 cells".
+pub(crate) fn described(rules: Rules) -> String {
+    let game = match rules.variant() {
+        game if game == Variant::default() => String::new(),
+        game => format!("of {} ", game.title()),
+    };
+    let columns = match rules.column_count() {
+        count if count == Rules::default().column_count() => String::new(),
+        count => format!("{count} columns and "),
+    };
+    format!(
+        "{game}with {columns}{}",
+        counted(rules.cell_count(), "cell")
+    )
 }
 
 pub(crate) fn is_stdin(path: &Path) -> bool {
@@ -75,15 +122,19 @@ pub(crate) fn name(path: &Path) -> String {
     }
 }
 
+/// Opens a file, or standard input.
+pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    Ok(match is_stdin(path) {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path)?),
+    })
+}
+
 /// Reads a file or standard input, stopping one byte past the limit.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
     let read = || -> Result<String> {
-        let source: Box<dyn Read> = match is_stdin(path) {
-            true => Box::new(io::stdin()),
-            false => Box::new(File::open(path)?),
-        };
         let mut bytes = Vec::new();
-        source
+        open(path)?
             .take(text::MAX_BYTES as u64 + 1)
             .read_to_end(&mut bytes)?;
         Ok(text::decode(&bytes)?)

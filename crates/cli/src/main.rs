@@ -7,10 +7,11 @@
 mod analyse;
 mod args;
 mod deal;
+mod each;
 #[cfg(feature = "site")]
 mod export;
 mod input;
-mod ordered;
+mod jobs;
 mod output;
 mod record;
 #[cfg(feature = "site")]
@@ -44,7 +45,6 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    // Exiting here also keeps a scan from waiting for ever on a thread that has died.
     std::panic::set_hook(Box::new(|panic| {
         output::note(format_args!(
             "freecell: internal error, please report it: {panic}"

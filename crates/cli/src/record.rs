@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use freecell_rules::{DealNumber, Move};
+use freecell_rules::{DealNumber, Move, Variant};
 use freecell_solver::{Report, Verdict};
 use serde::Serialize;
 
@@ -11,6 +11,8 @@ use crate::input::Game;
 #[derive(Serialize)]
 struct Record {
     deal: Option<u64>,
+    game: Variant,
+    columns: usize,
     cells: usize,
     verdict: &'static str,
     length: Option<usize>,
@@ -25,6 +27,8 @@ pub(crate) fn json_line(game: &Game, report: &Report, optimal: bool) -> Vec<u8> 
     let solution = report.verdict.solution();
     let record = Record {
         deal: game.deal.map(DealNumber::get),
+        game: game.start.rules().variant(),
+        columns: game.start.rules().column_count(),
         cells: game.start.cell_count().get(),
         verdict: verdict_name(&report.verdict),
         length: solution.map(<[Move]>::len),

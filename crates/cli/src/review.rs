@@ -21,7 +21,12 @@ const MOVES_SHOWN: usize = 8;
 
 pub(crate) fn run(args: &args::Review) -> Result<Status> {
     let moves = &args.moves;
-    let read = Solution::read(&moves.game, &moves.moves_file, moves.cells, moves.autoplay)?;
+    let read = Solution::read(
+        &moves.game,
+        &moves.moves_file,
+        moves.table.rules()?,
+        moves.autoplay,
+    )?;
     let played = &read.replay.moves;
 
     let points = with_spinner("proving what each move cost", || {

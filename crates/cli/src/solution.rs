@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use freecell_rules::{
-    CellCount, Layout, Move, Notation, Position, Replay,
-    text::{MovesError, WrittenMove, read_moves},
+    GameLayout, Move, Notation, Position, Replay, Rules,
+    text::{MovesError, WrittenMove, read_moves_for},
 };
 
 use crate::{
@@ -29,16 +29,16 @@ impl Solution {
     pub(crate) fn read(
         game: &Path,
         moves_file: &Path,
-        cells: CellCount,
+        rules: Rules,
         autoplay: bool,
     ) -> Result<Solution> {
         ensure!(
             !(input::is_stdin(game) && input::is_stdin(moves_file)),
             "the board and the moves cannot both come from standard input"
         );
-        let game = Game::read(game, cells)?;
+        let game = Game::read(game, rules)?;
         let text = input::read_text(moves_file)?;
-        let written = match read_moves(&text) {
+        let written = match read_moves_for(&text, rules) {
             Err(MovesError::NoMoves) if text.trim().is_empty() || game.start.is_won() => Vec::new(),
             Err(MovesError::NoMoves) if text.contains(FC_SOLVE_BANNER) => bail!(
                 "{}: no moves found; fc-solve prints them with -m -snx",
@@ -113,7 +113,7 @@ fn replay(start: &Position, written: &[WrittenMove], notation: Notation) -> Repl
 }
 
 fn with_cells_from_the_left(position: &Position) -> Option<Position> {
-    let mut layout = Layout::from(position.clone());
+    let mut layout = GameLayout::from(position.clone());
     layout.cells.sort_by_key(Option::is_none);
     layout.try_into().ok()
 }

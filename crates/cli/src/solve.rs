@@ -1,14 +1,15 @@
 //! `freecell solve`.
 
-use std::{fmt::Write, ops::ControlFlow};
+use std::{cell::RefCell, fmt::Write, ops::ControlFlow};
 
-use anyhow::Result;
-use freecell_rules::{Card, Pile};
+use anyhow::{Context, Result};
+use freecell_game::single_cards;
+use freecell_rules::{Card, Pile, Position};
 use freecell_solver::{Report, Solver, Verdict};
 use indicatif::ProgressBar;
 
 use crate::{
-    Status, args,
+    Status, args, each,
     input::Game,
     output::{self, counted},
     record::{json_line, verdict_name},
@@ -18,15 +19,20 @@ use crate::{
 const PROGRESS_STEP: u64 = 200_000;
 
 pub(crate) fn run(args: &args::Solve) -> Result<Status> {
-    let game = Game::read(&args.game, args.search.cells)?;
+    let game = match (&args.each, &args.game) {
+        (Some(file), _) => return each::run(file, args.search, args.jobs),
+        (None, game) => Game::read(
+            game.as_ref().context("no game")?,
+            args.search.table.rules()?,
+        )?,
+    };
     let spinner = ProgressBar::new_spinner();
     let mut shown = 0;
-    let report = Solver::new().solve_watched(&game.start, args.search.options(), |positions| {
+    let report = search(&game.start, args.search, |positions| {
         if positions >= shown + PROGRESS_STEP {
             shown = positions;
             spinner.set_message(format!("{positions} positions searched"));
         }
-        ControlFlow::Continue(())
     });
     spinner.finish_and_clear();
 
@@ -39,6 +45,32 @@ pub(crate) fn run(args: &args::Solve) -> Result<Status> {
         Verdict::Unsolvable => Status::NoWin,
         Verdict::TooLong(_) | Verdict::Unknown => Status::Undecided,
     })
+}
+
+/// Solves a game as the flags ask, and tells `progress` how many positions it has searched.
+pub(crate) fn search(
+    start: &Position,
+    flags: args::Search,
+    mut progress: impl FnMut(u64),
+) -> Report {
+    thread_local! {
+        /// Its memory serves again from one game to the next.
+        static SOLVER: RefCell<Solver> = RefCell::new(Solver::new());
+    }
+    let mut report = SOLVER.with_borrow_mut(|solver| {
+        solver.solve_watched(start, flags.options(), |positions| {
+            progress(positions);
+            ControlFlow::Continue(())
+        })
+    });
+    if let Some(moves) = report.verdict.solution().filter(|_| flags.single_cards) {
+        let moves = single_cards(start, moves);
+        report.verdict = match flags.max_moves.is_none_or(|most| moves.len() <= most) {
+            true => Verdict::Solved(moves),
+            false => Verdict::TooLong(moves),
+        };
+    }
+    report
 }
 
 /// The verdict, then one move a line, described in a comment so that `verify` reads it back.

@@ -83,10 +83,6 @@ impl Summary {
         }
     }
 
-    pub(crate) fn deals(&self) -> u64 {
-        self.deals
-    }
-
     pub(crate) fn lines(&self, elapsed: Duration) -> String {
         let lengths = self
             .shortest_and_longest

@@ -9,7 +9,12 @@ use crate::{
 };
 
 pub(crate) fn run(args: &args::Moves) -> Result<Status> {
-    let solution = Solution::read(&args.game, &args.moves_file, args.cells, args.autoplay)?;
+    let solution = Solution::read(
+        &args.game,
+        &args.moves_file,
+        args.table.rules()?,
+        args.autoplay,
+    )?;
     let played = solution.replay.moves.len();
     let (status, outcome) = match (solution.fault(), solution.replay.end.cards_left()) {
         (Some(fault), _) => (Status::NoWin, fault),

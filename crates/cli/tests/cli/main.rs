@@ -3,8 +3,10 @@
 mod analyse;
 mod arguments;
 mod deal;
+mod each;
 #[cfg(feature = "site")]
 mod export;
+mod family;
 mod review;
 #[cfg(feature = "site")]
 mod serve;
