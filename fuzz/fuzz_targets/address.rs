@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|query: &str| {
     let moves = link.replay.map(|replay| replay.moves).unwrap_or_default();
     assert_eq!(Game::stepwise(origin.position(), &moves).moves(), moves);
 
-    let again = Link::parse(&origin.replay_query(&moves));
+    let again = Link::parse(&origin.solution_query(&moves));
+    assert!(again.solution);
     assert_eq!(again.origin, Ok(Some(origin)));
     assert_eq!(
         again.replay.map(|replay| replay.moves).unwrap_or_default(),

@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use freecell_rules::{CellCount, DealNumber, Move, Notation, Position, text};
+use freecell_rules::{DealNumber, Move, Notation, Rules, Variant, text};
 
-fn read(text: &str) -> Result<Vec<Move>, text::MovesError> {
-    Ok(text::read_moves(text)?
+fn read(text: &str, rules: Rules) -> Result<Vec<Move>, text::MovesError> {
+    Ok(text::read_moves_for(text, rules)?
         .iter()
         .map(|written| written.mv)
         .collect())
@@ -15,13 +15,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = text::decode(bytes) else {
         return;
     };
-    match read(&text) {
+    let rules = Rules::of(Variant::ALL[bytes.len() % Variant::ALL.len()]);
+    match read(&text, rules) {
         Ok(moves) => {
             let printed: Vec<String> = moves.iter().map(Move::to_string).collect();
             for separator in [" ", "\n", "-"] {
-                assert_eq!(read(&printed.join(separator)).as_ref(), Ok(&moves));
+                assert_eq!(read(&printed.join(separator), rules).as_ref(), Ok(&moves));
             }
-            let mut position = Position::deal(DealNumber::new(617).unwrap(), CellCount::STANDARD);
+            let mut position = rules.deal(DealNumber::new(617).unwrap());
             for notation in [Notation::Explicit, Notation::Catalogue, Notation::NoLengths] {
                 let replay = position.replay(&moves, notation);
                 assert_eq!(position.after(&replay.moves), Ok(replay.end));

@@ -11,13 +11,13 @@ use crate::input::Game;
 #[derive(Serialize)]
 struct Record {
     deal: Option<u64>,
-    game: Variant,
-    columns: usize,
     cells: usize,
     verdict: &'static str,
     length: Option<usize>,
     solution: Option<String>,
     positions: u64,
+    game: Variant,
+    columns: usize,
     /// Present with `--optimal`, and then null when there is no win.
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<Option<usize>>,

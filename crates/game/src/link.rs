@@ -154,17 +154,15 @@ fn read_origin(
 }
 
 /// Reads a board. One in the very form that [`Origin`] prints has a column on each line, even if
-/// pasted text of that shape could be rows.
+/// pasted text of that shape could be rows, or start with the cells.
 fn read_board(board: &str, rules: Rules) -> Result<Position, text::BoardError> {
-    text::read_board_for(board, rules).or_else(|error| {
-        let mark = |line: &str| match line.contains(':') {
-            true => line.to_owned(),
-            false => format!(": {line}"),
-        };
-        let marked: String = board.split_inclusive('\n').map(mark).collect();
-        let position = text::read_board_for(&marked, rules).ok();
-        position
-            .filter(|position| position.to_string() == board)
-            .ok_or(error)
-    })
+    let mark = |line: &str| match line.contains(':') {
+        true => line.to_owned(),
+        false => format!(": {line}"),
+    };
+    let marked: String = board.split_inclusive('\n').map(mark).collect();
+    match text::read_board_for(&marked, rules) {
+        Ok(position) if position.to_string() == board => Ok(position),
+        _ => text::read_board_for(board, rules),
+    }
 }

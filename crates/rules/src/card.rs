@@ -82,6 +82,16 @@ impl Rank {
 pub struct Card(u8);
 
 impl Card {
+    /// The whole deck, in the order of [`Card::index`].
+    pub(crate) const DECK: [Card; 52] = {
+        let (mut deck, mut index) = ([Card(0); 52], 0);
+        while index < 52 {
+            deck[index] = Card(index as u8);
+            index += 1;
+        }
+        deck
+    };
+
     /// The card of this rank and suit.
     pub const fn new(rank: Rank, suit: Suit) -> Card {
         Card((rank.0 - 1) * 4 + suit as u8)

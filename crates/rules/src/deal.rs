@@ -28,11 +28,11 @@ impl DealNumber {
 
     /// The cards of the deal, in the order in which they are dealt.
     pub(crate) fn shuffle(self) -> impl Iterator<Item = Card> {
-        let mut deck: Vec<Card> = Card::all().collect();
-        let mut state = self.0 as u32;
-        (1..=52)
-            .rev()
-            .map(move |left| deck.swap_remove((self.draw(&mut state) % left) as usize))
+        let (mut deck, mut state) = (Card::DECK, self.0 as u32);
+        (0..52).rev().map(move |last: u32| {
+            let (index, last) = (self.draw(&mut state) % (last + 1), deck[last as usize]);
+            std::mem::replace(&mut deck[index as usize], last)
+        })
     }
 
     /// The next number of the deal's generator, whose state starts as the deal's low 32 bits.

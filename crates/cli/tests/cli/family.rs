@@ -39,10 +39,12 @@ fn every_game_is_dealt_solved_and_verified_as_fc_solve_writes_it() {
 #[test]
 fn a_line_of_json_names_its_game_and_table() {
     let lines = freecell("scan 1 2 --game eight_off --json").exits(0);
-    assert!(
-        lines.starts_with(r#"{"deal":1,"game":"eight-off","columns":8,"cells":8,"#),
-        "{lines}"
-    );
+    for line in lines.lines() {
+        assert!(
+            line.contains(r#""cells":8,"#) && line.ends_with(r#""game":"eight-off","columns":8}"#)
+        );
+    }
+    assert_eq!(lines.lines().count(), 2);
 }
 
 #[test]

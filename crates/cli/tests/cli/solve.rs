@@ -20,11 +20,12 @@ fn a_win_is_one_line_of_json() {
     let (solution, positions) = (&record["solution"], &record["positions"]);
     let length = solution.as_str().unwrap().split(' ').count();
     assert!((52..=100).contains(&length) && positions.is_u64());
+    let tail = r#""game":"freecell","columns":8"#;
     let head = r#""deal":1,"cells":4,"verdict":"solved""#;
     assert_eq!(
         line,
         format!(
-            "{{{head},\"length\":{length},\"solution\":{solution},\"positions\":{positions}}}\n"
+            "{{{head},\"length\":{length},\"solution\":{solution},\"positions\":{positions},{tail}}}\n"
         )
     );
 }
@@ -104,10 +105,10 @@ fn a_search_that_the_system_refuses_memory_is_unknown() {
 
 #[test]
 fn a_board_is_solved_as_its_deal_is() {
-    let mut unknown = parse(&freecell("solve 1000001 --json").exits(0));
+    let mut unknown = parse(&freecell("solve 10000001 --json").exits(0));
     unknown["deal"] = json!(null);
     assert_eq!(
-        parse(&piped(reference_deal(1_000_001), "solve - --json").exits(0)),
+        parse(&piped(reference_deal(10_000_001), "solve - --json").exits(0)),
         unknown
     );
 

@@ -35,6 +35,16 @@ fn a_link_states_only_what_is_not_standard() {
 }
 
 #[test]
+fn a_board_of_any_game_reads_back_from_its_link() {
+    for &variant in Variant::ALL {
+        for position in random_positions_of(variant, 5) {
+            let origin = Origin::Board(Box::new(position));
+            assert_eq!(Link::parse(&origin.to_string()).origin, Ok(Some(origin)));
+        }
+    }
+}
+
+#[test]
 fn a_link_to_no_such_table_says_which_part_is_bad() {
     for (query, error) in [
         ("game=spider", LinkError::Game("spider".into())),

@@ -125,9 +125,9 @@ impl<'a> Line<'a> {
 
     /// Whether there is room for a card before one of its cards.
     pub(super) fn has_wide_space(&self) -> bool {
-        let ends = self.entries.iter().map(|entry| entry.span[1]);
-        let mut pairs = [0].into_iter().chain(ends).zip(&self.entries);
-        pairs.any(|(end, entry)| entry.span[0] > end + 3)
+        let next_starts = self.entries.iter().map(|entry| entry.span[1] + 1);
+        let mut pairs = [0].into_iter().chain(next_starts).zip(&self.entries);
+        pairs.any(|(start, entry)| entry.span[0] >= start + 3)
     }
 
     pub(super) fn card_count(&self) -> usize {

@@ -44,6 +44,8 @@ enum Evidence {
     SetApart,
     /// It or the rows beneath it have gaps between cards, as columns never do.
     Gaps,
+    /// It marks every cell and foundation, which are more than a row has places.
+    Places,
 }
 
 impl Reading {
@@ -99,7 +101,12 @@ impl Reading {
             .all(|&blanks| blanks < sheet.blanks[1])
             && sheet.blanks[1] > 0;
         let is_unclear = matches!(arrangement.error, Some(BoardError::UnclearGaps { .. }));
-        let evidence = if top.has_gap || are_rows && has_holes(&arrangement.columns) {
+        let evidence = if line.gaps > 0
+            && line.gaps + line.entries.len() > sheet.rules.column_count()
+            && top.is_marked
+        {
+            Evidence::Places
+        } else if top.has_gap || are_rows && has_holes(&arrangement.columns) {
             Evidence::Gaps
         } else if is_set_apart || is_spaced {
             Evidence::SetApart
@@ -207,7 +214,7 @@ pub(super) fn weigh(plain: Reading, other: Option<UnderTopLine>) -> WrittenGame 
         return if is_forced { top.board } else { plain.board };
     }
     if top.faults > plain.faults {
-        let explains = plain.board.error.is_some() && evidence == Evidence::Gaps;
+        let explains = plain.board.error.is_some() && evidence >= Evidence::Gaps;
         return if explains && top.faults < MANY_FAULTS {
             top.board
         } else {
@@ -218,7 +225,7 @@ pub(super) fn weigh(plain: Reading, other: Option<UnderTopLine>) -> WrittenGame 
     match evidence {
         Evidence::None => plain.board,
         Evidence::Gaps if is_plain_sound && plain.direction == Direction::Rows => ask(plain.board),
-        Evidence::Gaps => top.board,
+        Evidence::Gaps | Evidence::Places => top.board,
         _ if !has_columns(&top) => plain.board,
         Evidence::Rows if plain.is_dealt || plain.faults > 0 => plain.board,
         _ if is_plain_sound && top.is_playable => ask(plain.board),

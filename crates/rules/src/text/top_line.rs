@@ -21,6 +21,8 @@ pub(super) struct TopLine {
     pub is_clear: bool,
     /// Whether an empty place shows before one of its cards, as none does in a column.
     pub has_gap: bool,
+    /// Whether it writes out every cell and foundation.
+    pub is_marked: bool,
 }
 
 impl TopLine {
@@ -108,6 +110,7 @@ impl TopLine {
             foundations: [None; 4],
             is_clear,
             has_gap,
+            is_marked: marked.is_some(),
         };
         for (index, (&entry, card)) in line.entries.iter().zip(cards).enumerate() {
             if (index < split) == is_mirrored {

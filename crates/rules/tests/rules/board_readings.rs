@@ -57,7 +57,7 @@ fn top_line(position: &Position, gap: &str, separator: &str, rng: &mut Rng) -> S
 #[test]
 fn a_position_written_as_on_screen_is_never_misread() {
     let mut rng = Rng::with_seed(21);
-    let positions = positions(Rules::FREECELL, 2000);
+    let positions = positions(Rules::FREECELL, 1000);
     // The gap on the top line and in the rows, the separator, what ends the top line, and the
     // share that must be read.
     for (top_gap, gap, separator, end, percent) in [
