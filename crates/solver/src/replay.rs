@@ -39,7 +39,7 @@ pub(crate) fn translate(position: &Position, board: &Board, step: Step) -> Optio
     let from = column(board.source(step.card)).or_else(|| {
         let mut cells = position.cell_count().cells().map(Pile::Cell);
         cells.find(
-            |&cell| matches!(position.cards(cell), [card] if card.index() == usize::from(step.card)),
+            |&cell| matches!(position.cards(cell), [card] if card.index() == step.card.into()),
         )
     })?;
     Some(match step.onto {

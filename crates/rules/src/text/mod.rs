@@ -20,6 +20,7 @@ mod board_error;
 mod board_line;
 mod encoding;
 mod header;
+mod json;
 mod moves;
 mod number;
 mod paste;

@@ -1,10 +1,8 @@
 //! Reading a list of moves from among titles, numbering and a solver's remarks.
 
-use serde_json::Value;
-
 use super::{
     MAX_BYTES, after_any, excerpt, header::display_top, is_dash, is_number, is_one_of, is_space,
-    is_wrapping, lines, unfold::words_of,
+    is_wrapping, json, lines,
 };
 use crate::{Cell, CellCount, Column, Move, Pile, Rules};
 
@@ -80,23 +78,12 @@ pub fn read_moves_for(text: &str, rules: Rules) -> Result<Vec<WrittenMove>, Move
 
 /// The `solution` of the first two JSON objects of a text that have one, and the line of each.
 fn json_solutions(text: &str) -> Vec<(usize, String)> {
-    let Some(start) = text.find('{') else {
-        return Vec::new();
-    };
-    let records = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>();
-    let solutions =
-        records
-            .map_while(Result::ok)
-            .filter_map(|record| match record.get("solution")? {
-                Value::Null => Some(String::new()),
-                solution => Some(words_of(solution)),
-            });
     let places = lines(text)
         .filter(|(_, line)| line.contains(SOLUTION))
         .map(|(number, _)| number);
     places
         .chain(std::iter::repeat(1))
-        .zip(solutions)
+        .zip(json::solutions(text))
         .take(2)
         .collect()
 }

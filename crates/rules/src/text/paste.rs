@@ -1,6 +1,6 @@
 //! One text that holds a board and then its moves.
 
-use super::{read_board_for, read_deal_number, read_moves_for, spelling::Spelling, unfold::json};
+use super::{json, read_board_for, read_deal_number, read_moves_for, spelling::Spelling};
 use crate::Rules;
 
 /// Moves are looked for from one of this many first lines, and by this many bytes of each.
@@ -21,7 +21,7 @@ const MOST_DOUBTFUL: usize = 16;
 /// assert_eq!(parts, ("Game 617\n", Some("7a 7b")));
 /// ```
 pub fn split_board_and_moves(text: &str, rules: Rules) -> (&str, Option<&str>) {
-    if json(text).is_some_and(|value| value.is_object()) {
+    if json::is_object(text) {
         return (text, read_moves_for(text, rules).is_ok().then_some(text));
     }
     // Where each line starts that reads as moves, since the last that is surely the board's.
