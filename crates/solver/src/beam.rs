@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Allowed, Board, MAX_STEPS},
-    bound::{Bound, Bounds},
+    bound::{Bound, Bounds, Cache},
     compound::Compound,
     evaluator::{Evaluator, Node},
     features::Aim,
@@ -41,7 +41,7 @@ struct Kept {
 #[derive(Default)]
 pub(crate) struct Beam {
     settings: Settings,
-    bounds: Option<Bounds>,
+    bounds: Option<(Bounds, Cache)>,
     tree: Tree,
     /// The newest positions of the tree.
     level: Vec<Kept>,
@@ -60,14 +60,18 @@ impl Beam {
         (self.settings, self.win, self.scored) = (settings, None, 0);
         self.bounds = settings
             .uses_bound
-            .then(|| Bounds::new(root, BOUND_CACHE_SIZE));
+            .then(|| (Bounds::new(root), Cache::new(BOUND_CACHE_SIZE)));
         self.tree.reset(root.key);
         self.queue.clear();
         self.level.clear();
         self.level.push(Kept {
             node: evaluator.node(root),
             cost: 0,
-            bound: self.bounds.as_ref().map(Bounds::root).unwrap_or_default(),
+            bound: self
+                .bounds
+                .as_ref()
+                .map(|(bounds, _)| bounds.root())
+                .unwrap_or_default(),
         });
     }
 
@@ -161,9 +165,10 @@ impl Beam {
             }
             // The exact bound is slow to find, so only the moves that are kept get it.
             let mut bound = Bound::default();
-            if let Some(bounds) = &mut self.bounds {
+            if let Some((bounds, cache)) = &mut self.bounds {
                 let most = cost_to_beat - 1 - cost;
-                let Some(exact) = bounds.after(&mut parent.bound, edge.step.into(), most) else {
+                let Some(exact) = bounds.after(cache, &mut parent.bound, edge.step.into(), most)
+                else {
                     continue;
                 };
                 bound = exact;

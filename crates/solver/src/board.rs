@@ -331,11 +331,15 @@ impl Allowed {
 
     /// The cards that are likely to help. Some wins are lost this way.
     ///
-    /// The cards that `just_moved` stay, since one step could have done the work of two. A run is
-    /// broken to park a part of it only where that may uncover a card that the foundations need.
+    /// The cards that `just_moved` stay, since one step could have done the work of two. By colour, a
+    /// run is broken to park a part of it only where that may uncover a card that the foundations
+    /// need. By suit, a run seldom has another way to go.
     #[inline(always)]
     pub fn likely(surface: &Surface, just_moved: Cards) -> Allowed {
-        let parking = !surface.stacked | surface.rules.children(cards::needed(surface.left));
+        let parking = match surface.rules.by_suit {
+            true => DECK,
+            false => !surface.stacked | surface.rules.children(cards::needed(surface.left)),
+        };
         Allowed {
             stacking: !just_moved,
             parking: parking & !just_moved,

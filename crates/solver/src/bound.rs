@@ -44,7 +44,7 @@ pub(crate) struct Bound {
 impl Bound {
     /// The bound of a single board.
     pub(crate) fn of(board: &Board) -> u32 {
-        Bounds::new(board, 0).root().cost()
+        Bounds::new(board).root().cost()
     }
 
     /// No win costs less.
@@ -79,26 +79,34 @@ impl Bound {
 type Cached = (Graph, u64);
 const ABOVE: u64 = 1 << 63;
 
+/// The sets that were found lately. Its size is a power of two.
+pub(crate) struct Cache(Vec<Cached>);
+
+impl Cache {
+    pub(crate) const ENTRY_BYTES: usize = size_of::<Cached>();
+
+    pub(crate) fn new(size: usize) -> Cache {
+        Cache(vec![Cached::default(); size])
+    }
+
+    /// Enlarges it, if the system grants the memory.
+    pub(crate) fn grow(&mut self, size: usize) {
+        let more = size.saturating_sub(self.0.len());
+        if more > 0 && self.0.try_reserve_exact(more).is_ok() {
+            self.0.resize(size, Cached::default());
+        }
+    }
+}
+
 /// Finds the bounds of the positions that can be reached from one root.
 pub(crate) struct Bounds {
     arrows: Box<Arrows>,
-    cache: Vec<Cached>,
 }
 
 impl Bounds {
-    /// The size of the cache is a power of two.
-    pub(crate) fn new(root: &Board, cache_size: usize) -> Bounds {
+    pub(crate) fn new(root: &Board) -> Bounds {
         Bounds {
             arrows: Arrows::new(root),
-            cache: vec![Cached::default(); cache_size],
-        }
-    }
-
-    /// Enlarges the cache to a power of two, if the system grants the memory.
-    pub(crate) fn grow_cache(&mut self, size: usize) {
-        let more = size.saturating_sub(self.cache.len());
-        if more > 0 && self.cache.try_reserve_exact(more).is_ok() {
-            self.cache.resize(size, Cached::default());
         }
     }
 
@@ -129,7 +137,8 @@ impl Bounds {
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub(crate) fn after(
-        &mut self,
+        &self,
+        cache: &mut Cache,
         before: &mut Bound,
         compound: Compound,
         most: u32,
@@ -145,6 +154,7 @@ impl Bounds {
         let (least, removed) = (before.least_heads_after(moved), moved & before.cyclic);
         if heads.count_ones() > least && least <= most {
             let smaller = self.smallest_set(
+                cache,
                 graph.only(!moved),
                 0,
                 least,
@@ -164,7 +174,7 @@ impl Bounds {
         // A card put on a parent gains arrows. If they close a cycle, either another set of the
         // same size breaks it too, or that card must move again.
         if step.onto < FLOOR && self.arrows.is_on_cycle(graph.only(!heads), step.card) {
-            let other = self.smallest_set(graph, bit(step.card), size, size);
+            let other = self.smallest_set(cache, graph, bit(step.card), size, size);
             heads = other.unwrap_or(heads | bit(step.card));
             inherits &= other.is_some();
         }
@@ -182,22 +192,23 @@ impl Bounds {
     /// none has fewer than `least`, and that none within `most` holds a card of `excluded`.
     #[inline(always)]
     fn smallest_set(
-        &mut self,
+        &self,
+        Cache(cache): &mut Cache,
         graph: Graph,
         excluded: Cards,
         least: u32,
         most: u32,
     ) -> Option<Cards> {
         let core = self.arrows.core(graph);
-        let slot = core.hash() & (self.cache.len() - 1);
-        let (cached, set) = self.cache[slot];
+        let slot = core.hash() & (cache.len() - 1);
+        let (cached, set) = cache[slot];
         if cached == core && set & ABOVE == 0 {
             return (set.count_ones() <= most).then_some(set);
         } else if cached == core && set as u32 >= most {
             return None;
         }
         let set = self.solve(core, excluded, least, most);
-        self.cache[slot] = (core, set.unwrap_or(ABOVE | u64::from(most)));
+        cache[slot] = (core, set.unwrap_or(ABOVE | u64::from(most)));
         set
     }
 

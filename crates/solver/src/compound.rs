@@ -70,9 +70,10 @@ impl Compound {
 }
 
 /// Lists the compound moves of a board that has no safe move, less those with more than `spare`
-/// heads that are outside `useful`.
+/// heads that are outside `useful`. Returns the cards that end a column, or that their parkings
+/// leave there.
 #[inline(always)]
-pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Compound>) {
+pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Compound>) -> Cards {
     let (surface, rules) = (&board.surface, board.surface.rules);
     let (free, empty) = (u32::from(surface.free), u32::from(surface.empty));
     let affordable = |heads: Cards| (heads & !useful).count_ones() <= spare;
@@ -151,4 +152,5 @@ pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Com
             offer(in_the_way, card, FLOOR);
         }
     }
+    uncoverable
 }

@@ -4,14 +4,20 @@
 //! shortcuts each carry their proof: safe cards go home ([`crate::rules::PackedRules::safe`]), moves that only
 //! reorder piles are left out ([`Board::for_each_step`]), and a position is visited once
 //! ([`crate::key`]).
+//!
+//! Where columns build by suit or take only kings, most of those positions differ only by which
+//! cards wait in cells. There the search goes by [`strides`], and passes over them.
 
 use crate::{
-    board::{Allowed, Board, MAX_COLUMNS, MAX_STEPS, Surface},
+    board::{Allowed, Board, MAX_STEPS},
     cards::Cards,
-    memory::{self, OutOfMemory, Shares},
+    compound::Compound,
+    memory::{OutOfMemory, Shares},
     meter::{Meter, Pause},
-    step::{Path, Step},
+    step::Path,
+    strides,
     tree::{Edge, Tree},
+    waiting::Waiting,
 };
 
 /// How a turn of the search ended.
@@ -27,8 +33,10 @@ pub(crate) enum Outcome {
 pub(crate) struct Exhaustive {
     tree: Tree,
     waiting: Waiting,
-    steps: Vec<Step>,
-    /// The cards that have another on them in every position searched so far.
+    /// The root, if the search goes by strides.
+    striding_from: Option<Board>,
+    moves: Vec<Compound>,
+    /// The cards that have another on them in every position searched or passed over so far.
     ///
     /// Once the game is proved lost, they are exactly those that no legal moves can uncover. Any
     /// series of moves can be copied with safe cards sent home (see [`crate::rules::PackedRules::safe`]), and
@@ -40,6 +48,8 @@ impl Exhaustive {
     /// Begins anew from a board that is not won and has no safe move.
     pub(crate) fn start(&mut self, root: &Board) {
         self.tree.reset(root.key);
+        let rules = root.surface.rules;
+        self.striding_from = (rules.by_suit || rules.kings_only).then_some(*root);
         self.waiting.clear();
         self.waiting.push(root, 0);
         self.always_covered = root.surface.left;
@@ -69,25 +79,16 @@ impl Exhaustive {
             }
             meter.tick()?;
             let (board, parent) = self.waiting.pop();
-            self.always_covered &= board.surface.left & !board.surface.tops & !board.surface.cells;
-            // Most steps lead to a known position, which the key tells without playing them.
-            self.steps.clear();
-            board.for_each_step(
-                Allowed::ALL,
-                #[inline(always)]
-                |step| {
-                    if !self.tree.contains(board.key_after(step)) {
-                        self.steps.push(step);
-                    }
-                },
-            );
-            for &step in &self.steps {
-                let mut child = board;
-                child.play(step);
+            let uncovered = self.list_moves(&board) | board.surface.cells;
+            self.always_covered &= board.surface.left & !uncovered;
+            for &compound in &self.moves {
+                let (mut child, step) = (board, compound.step);
+                match self.striding_from {
+                    Some(_) => strides::play(compound, &mut child, |_| {}),
+                    None => child.play(step),
+                }
                 match self.tree.insert(child.key, Edge { parent, step }) {
-                    Some(number) if child.is_won() => {
-                        return Ok(Outcome::Won(self.tree.path(number)));
-                    }
+                    Some(number) if child.is_won() => return Ok(Outcome::Won(self.path(number))),
                     Some(number) => self.waiting.push(&child, number),
                     None => {}
                 }
@@ -95,126 +96,34 @@ impl Exhaustive {
         }
         Ok(Outcome::Undecided)
     }
-}
 
-/// A rough distance to a win, below 128. The order has no bearing on a proof, but finds wins early.
-#[inline(always)]
-fn disorder(surface: &Surface) -> usize {
-    let cards = 2 * surface.buried().count_ones() + surface.cells.count_ones();
-    cards as usize + MAX_COLUMNS - usize::from(surface.empty)
-}
-
-/// The positions whose moves are yet to be tried: least [`disorder`] first, then oldest first,
-/// which keeps the paths short.
-struct Waiting {
-    /// The entries come in chunks, because a vector that doubles would leave large holes in
-    /// WebAssembly's memory. Only the first, which small searches do not fill, grows by itself.
-    chunks: Vec<Vec<Entry>>,
-    /// How many entries have been used.
-    used: usize,
-    /// The entries that can be used again.
-    spare: Vec<u32>,
-    /// The oldest and newest entry of each disorder whose bit is set in `filled`.
-    ends: [(u32, u32); 128],
-    filled: u128,
-}
-
-const CHUNK_ENTRIES: usize = 1 << 10;
-
-struct Entry {
-    board: Board,
-    number: u32,
-    next: u32,
-}
-
-impl Default for Waiting {
-    fn default() -> Waiting {
-        Waiting {
-            chunks: vec![Vec::new()],
-            used: 0,
-            spare: Vec::new(),
-            ends: [(0, 0); 128],
-            filled: 0,
-        }
-    }
-}
-
-impl Waiting {
-    fn clear(&mut self) {
-        for chunk in &mut self.chunks {
-            chunk.clear();
-        }
-        self.used = 0;
-        self.spare.clear();
-        self.filled = 0;
-    }
-
-    /// Makes room for `more` pushes and a pop, unless it would then hold more than `most`.
+    /// Lists the moves to try from a board. Returns the cards that end a column, in it or in the
+    /// positions that they pass over.
     #[inline(always)]
-    fn reserve(&mut self, more: usize, most: usize) -> Result<(), OutOfMemory> {
-        if self.used + more > most {
-            return Err(OutOfMemory);
+    fn list_moves(&mut self, board: &Board) -> Cards {
+        self.moves.clear();
+        if self.striding_from.is_some() {
+            return strides::list(board, &mut self.moves);
         }
-        if self.used + more > self.chunks.len() * CHUNK_ENTRIES {
-            let mut chunk = Vec::new();
-            memory::reserve(&mut chunk, CHUNK_ENTRIES)?;
-            memory::reserve(&mut self.chunks, 1)?;
-            self.chunks.push(chunk);
-        }
-        memory::reserve(&mut self.spare, 1)
+        // Most steps lead to a known position, which the key tells without playing them.
+        board.for_each_step(
+            Allowed::ALL,
+            #[inline(always)]
+            |step| {
+                if !self.tree.contains(board.key_after(step)) {
+                    self.moves.push(step.into());
+                }
+            },
+        );
+        board.surface.tops
     }
 
-    #[inline(always)]
-    fn entry(&mut self, index: u32) -> &mut Entry {
-        &mut self.chunks[index as usize / CHUNK_ENTRIES][index as usize % CHUNK_ENTRIES]
-    }
-
-    #[inline(always)]
-    fn push(&mut self, board: &Board, number: u32) {
-        let entry = Entry {
-            board: *board,
-            number,
-            next: 0,
-        };
-        let index = if let Some(index) = self.spare.pop() {
-            *self.entry(index) = entry;
-            index
-        } else {
-            self.chunks[self.used / CHUNK_ENTRIES].push(entry);
-            self.used += 1;
-            self.used as u32 - 1
-        };
-        let disorder = disorder(&board.surface);
-        let (oldest, newest) = self.ends[disorder];
-        if self.filled >> disorder & 1 == 0 {
-            self.ends[disorder] = (index, index);
-        } else {
-            self.entry(newest).next = index;
-            self.ends[disorder] = (oldest, index);
+    #[cold]
+    fn path(&self, number: u32) -> Path {
+        let path = self.tree.path(number);
+        match self.striding_from {
+            Some(root) => strides::spell_out(root, &path.0),
+            None => path,
         }
-        self.filled |= 1 << disorder;
-    }
-
-    #[inline(always)]
-    fn is_empty(&self) -> bool {
-        self.filled == 0
-    }
-
-    /// Takes the next position, of which there must be one.
-    #[inline(always)]
-    fn pop(&mut self) -> (Board, u32) {
-        let disorder = self.filled.trailing_zeros() as usize;
-        let (oldest, newest) = self.ends[disorder];
-        if oldest == newest {
-            self.filled &= self.filled - 1;
-        }
-        let Entry {
-            board,
-            number,
-            next,
-        } = *self.entry(oldest);
-        self.spare.push(oldest);
-        self.ends[disorder].0 = next;
-        (board, number)
     }
 }

@@ -52,15 +52,15 @@ fn group(surface: &Surface) -> usize {
 }
 
 impl Greedy {
-    /// Goes on looking for a win, until it has searched [`tuned::GREEDY_POSITIONS`]. Finding none
-    /// proves nothing.
+    /// Goes on looking for a win, until it has searched `most` positions. Finding none proves nothing.
     #[inline(always)]
     pub(crate) fn resume(
         &mut self,
         evaluator: &mut Evaluator,
+        most: u32,
         meter: &mut Meter,
     ) -> Result<Option<Path>, Pause> {
-        for newest in self.tree.size() - 1..tuned::GREEDY_POSITIONS {
+        for newest in self.tree.size() - 1..most {
             if self.nodes[newest as usize].0.board.is_won() {
                 return Ok(Some(self.tree.path(newest)));
             }

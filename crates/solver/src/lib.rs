@@ -42,6 +42,8 @@ mod network;
 mod optimal;
 mod options;
 mod plan;
+mod precedent;
+mod proofs;
 mod queue;
 mod replay;
 mod rules;
@@ -49,11 +51,13 @@ mod sleep;
 #[doc(hidden)]
 pub mod sliced;
 mod step;
+mod strides;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod tuned;
+mod waiting;
 
 /// What crates/tune needs to train the network. No part of the stable API.
 #[cfg(feature = "tune")]
@@ -103,8 +107,7 @@ impl Solver {
         options: Options,
         mut watch: impl FnMut(u64) -> ControlFlow<()>,
     ) -> Report {
-        let searches = self.searches.take().unwrap_or_default();
-        let mut search = Search::reusing(searches, position, options);
+        let mut search = Search::reusing(self.searches.take(), position, options);
         while !search.advance(WATCH_EVERY) && watch(search.positions()).is_continue() {}
         let (report, searches) = search.finish();
         self.searches = (report.positions <= KEEP_MEMORY_UP_TO).then_some(searches);

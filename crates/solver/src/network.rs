@@ -7,6 +7,7 @@ use crate::{
     cards::FLOOR,
     features::{CARD_ROWS, CELL_COUNTS, OUTPUTS, ROWS, card_row},
     lanes::{LANES, Lanes},
+    rules::PackedRules,
 };
 
 /// The score of one move.
@@ -32,11 +33,11 @@ impl Network {
     /// Spreads stored weights, one signed byte each, over the rows that share them.
     ///
     /// They are stored one hidden unit after the other, which compresses better than row by row.
-    pub fn new(weights: &[u8]) -> Network {
+    pub fn new(weights: &[u8], rules: PackedRules) -> Network {
         let stored_rows = weights.len() / LANES;
         let weight = |row: usize, lane: usize| weights[lane * stored_rows + row].cast_signed();
         let row = |row| Lanes::new(std::array::from_fn(|lane| weight(row, lane).into()));
-        let rows: Vec<Lanes> = sharing().into_iter().map(row).collect();
+        let rows: Vec<Lanes> = sharing(rules).into_iter().map(row).collect();
         let Ok(rows) = rows.try_into() else {
             unreachable!("there is one entry for each row")
         };
@@ -47,26 +48,28 @@ impl Network {
 /// For each row, which stored row it copies.
 ///
 /// Swapping the black suits, the red suits or the colours changes nothing in a game, so facts that
-/// differ only by such a renaming share their weights.
-pub fn sharing() -> Vec<usize> {
+/// differ only by such a renaming share their weights. By suit, any renaming of the suits does.
+pub fn sharing(rules: PackedRules) -> Vec<usize> {
     let mut stored = Vec::with_capacity(ROWS);
     let mut count = 0;
     for row in 0..ROWS {
-        let first = stored.get(representative(row)).copied();
+        let first = stored.get(representative(row, rules)).copied();
         stored.push(first.unwrap_or(count));
         count += usize::from(first.is_none());
     }
     stored
 }
 
-/// The first row that says the same thing: its card is a club, and any other card is no heart.
-fn representative(row: usize) -> usize {
+/// The first row that says the same thing: its card is a club, and any other card is of the
+/// first suit that is like its own.
+fn representative(row: usize, rules: PackedRules) -> usize {
     if row >= CELL_COUNTS {
         return row;
     }
     let (card, fact) = ((row / CARD_ROWS) as u8, (row % CARD_ROWS) as u8);
     // In the order clubs, diamonds, hearts, spades, an exclusive or keeps like colours together.
-    let suit = [0, 1, 1, 3][usize::from((fact ^ card) % 4)];
+    let suits = [0, 1, 1, if rules.by_suit { 1 } else { 3 }];
+    let suit = suits[usize::from((fact ^ card) % 4)];
     card_row(
         card & !3,
         if fact < FLOOR {

@@ -6,12 +6,18 @@
 //! ([`crate::rules::PackedRules::safe`]), cards go to cells as late as they can ([`crate::compound`]), and a
 //! position is not searched again with no more moves to spend than before ([`crate::table`]).
 //! Nothing learned is consulted.
+//!
+//! No limit is above the cost of a shortest win. So a win within it through a position that a pass
+//! has left would be a shortest one, and the pass would have ended there or sooner (see
+//! [`crate::sleep`]). What the table says of such a position is therefore true at once, whatever
+//! the root, and only the positions of the current path are noted ahead of their proof.
 
 use crate::{
     board::Board,
-    bound::{Bound, Bounds},
+    bound::{Bound, Bounds, Cache},
     compound::{self, Compound},
     meter::{Meter, Pause},
+    precedent::Precedent,
     sleep::SleepSet,
     step::Path,
     table::Table,
@@ -20,6 +26,36 @@ use crate::{
 /// The cache of bounds grows with the table, between these sizes.
 const BOUND_CACHE_SIZE: usize = 1 << 15;
 const MAX_BOUND_CACHE_SIZE: usize = 1 << 18;
+
+/// What the passes have proved.
+pub(crate) struct Memory {
+    pub(crate) table: Table,
+    cache: Cache,
+}
+
+impl Memory {
+    /// The cache of bounds comes on top of the table's bytes, and is at most 3/16 of them.
+    pub(crate) fn new(table_bytes: usize) -> Memory {
+        Memory {
+            table: Table::new(table_bytes),
+            cache: Cache::new(BOUND_CACHE_SIZE),
+        }
+    }
+
+    /// The same, with the cache within the bytes.
+    pub(crate) fn within(bytes: usize) -> Memory {
+        let cache = (MAX_BOUND_CACHE_SIZE * Cache::ENTRY_BYTES).min(bytes / 4);
+        let smallest_cache = BOUND_CACHE_SIZE * Cache::ENTRY_BYTES;
+        let rest = bytes.saturating_sub(cache.max(smallest_cache));
+        Memory::new(1 << rest.max(1).ilog2())
+    }
+
+    /// Lets the cache catch up with the table.
+    pub(crate) fn grow_cache(&mut self) {
+        self.cache
+            .grow(MAX_BOUND_CACHE_SIZE.min(self.table.capacity() / 8));
+    }
+}
 
 /// A position of the path being searched.
 #[derive(Clone, Copy)]
@@ -48,7 +84,7 @@ struct Child {
 pub(crate) struct Optimal {
     root: Frame,
     bounds: Bounds,
-    table: Table,
+    precedent: Precedent,
     frames: Vec<Frame>,
     /// The untried moves of each frame in turn, the most promising last.
     children: Vec<Child>,
@@ -59,8 +95,8 @@ pub(crate) struct Optimal {
 
 impl Optimal {
     /// A search from a board that has no safe move.
-    pub(crate) fn new(root: &Board, table_bytes: usize) -> Optimal {
-        let bounds = Bounds::new(root, BOUND_CACHE_SIZE);
+    pub(crate) fn new(root: &Board) -> Optimal {
+        let bounds = Bounds::new(root);
         Optimal {
             root: Frame {
                 board: *root,
@@ -71,7 +107,7 @@ impl Optimal {
                 first_child: 0,
             },
             bounds,
-            table: Table::new(table_bytes),
+            precedent: Precedent::NONE,
             frames: Vec::new(),
             children: Vec::new(),
             is_expanded: false,
@@ -79,29 +115,53 @@ impl Optimal {
         }
     }
 
-    /// Begins a pass. `limit` is at least the root's bound, and every earlier pass has failed.
-    pub(crate) fn start_pass(&mut self, limit: u32) {
-        self.bounds
-            .grow_cache(MAX_BOUND_CACHE_SIZE.min(self.table.capacity() / 8));
+    /// Begins a pass. `limit` is at least the root's bound, and no win costs less.
+    pub(crate) fn start_pass(&mut self, limit: u32, precedent: Precedent) {
+        self.precedent = precedent;
         self.root.allowance = limit;
         self.frames.push(self.root);
         self.is_expanded = false;
     }
 
+    /// Takes back what the table says ahead of its proof, so that other searches may read it. What
+    /// is left is true: a cheaper win from the path would cost less than the limit.
+    pub(crate) fn withdraw_path(&self, table: &mut Table) {
+        for Frame {
+            board, allowance, ..
+        } in self.frames.iter().skip(1)
+        {
+            table.replace(board.key, allowance + 1, *allowance);
+        }
+    }
+
+    /// Undoes [`Optimal::withdraw_path`], so that the pass does not go round in circles.
+    pub(crate) fn restore_path(&self, table: &mut Table) {
+        for Frame {
+            board, allowance, ..
+        } in self.frames.iter().skip(1)
+        {
+            table.replace(board.key, *allowance, allowance + 1);
+        }
+    }
+
     /// Goes on with the pass. `None` proves that no win is within its limit.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
-    pub(crate) fn resume(&mut self, meter: &mut Meter) -> Result<Option<Path>, Pause> {
+    pub(crate) fn resume(
+        &mut self,
+        memory: &mut Memory,
+        meter: &mut Meter,
+    ) -> Result<Option<Path>, Pause> {
         while let Some(frame) = self.frames.last() {
             if !self.is_expanded {
                 if frame.board.is_won() {
                     return Ok(Some(self.path()));
                 }
                 meter.tick()?;
-                self.expand();
+                self.expand(memory);
                 self.is_expanded = true;
             } else if self.children.len() > frame.first_child {
-                self.enter_next_child();
+                self.enter_next_child(&mut memory.table);
             } else {
                 self.frames.pop();
             }
@@ -111,7 +171,7 @@ impl Optimal {
 
     /// Lists the moves of the last frame that are awake and keep within the limit.
     #[inline(always)]
-    fn expand(&mut self) {
+    fn expand(&mut self, Memory { table, cache }: &mut Memory) {
         let Some(frame) = self.frames.last_mut() else {
             return;
         };
@@ -129,6 +189,7 @@ impl Optimal {
             let bound = match asleep.contains(compound) || least > frame.allowance {
                 true => None,
                 false => self.bounds.after(
+                    cache,
                     &mut frame.bound,
                     compound,
                     frame.allowance - compound.cost(),
@@ -140,8 +201,9 @@ impl Optimal {
             };
             let mut board = frame.board;
             compound.play(&mut board, |_| {});
-            let priority =
-                -4 * (compound.cost() + bound.cost()) as i32 - compound.parked.count_ones() as i32;
+            let priority = 100 * i32::from(self.precedent.contains(compound.step))
+                - 4 * (compound.cost() + bound.cost()) as i32
+                - compound.parked.count_ones() as i32;
             let mut index = self.children.len();
             self.children.push(Child {
                 compound,
@@ -156,12 +218,12 @@ impl Optimal {
         }
         // Asked for together, their waits for memory overlap.
         for child in &self.children[frame.first_child..] {
-            self.table.prefetch(child.board.key);
+            table.prefetch(child.board.key);
         }
     }
 
     #[inline(always)]
-    fn enter_next_child(&mut self) {
+    fn enter_next_child(&mut self, table: &mut Table) {
         let (Some(parent), Some(child)) = (self.frames.last_mut(), self.children.pop()) else {
             return;
         };
@@ -172,7 +234,7 @@ impl Optimal {
             ..
         } = child;
         let allowance = parent.allowance - compound.cost();
-        let is_new = self.table.raise(board.key, allowance + 1);
+        let is_new = table.raise(board.key, allowance + 1);
         let asleep = parent.asleep.after(compound, &parent.board, &board);
         parent.asleep.insert(compound);
         if is_new {

@@ -1,7 +1,5 @@
 //! Which search runs when.
 
-use std::sync::LazyLock;
-
 use crate::{
     beam::{self, Beam},
     board::Board,
@@ -13,14 +11,13 @@ use crate::{
     greedy::Greedy,
     memory::Shares,
     meter::{Meter, Pause},
-    network::Network,
-    optimal::Optimal,
+    optimal::{Memory, Optimal},
+    precedent::Precedent,
+    proofs::Proofs,
     rules::PackedRules,
     step::Path,
     tuned::{self, MAX_COST, WIDENING},
 };
-
-static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::new(tuned::WEIGHTS));
 
 /// How much shorter than the first win the caller wants it.
 #[derive(Clone, Copy)]
@@ -45,10 +42,10 @@ pub(crate) struct Searches {
     exhaustive: Exhaustive,
 }
 
-impl Default for Searches {
-    fn default() -> Searches {
+impl Searches {
+    fn new(rules: PackedRules) -> Searches {
         Searches {
-            evaluator: Evaluator::new(&NETWORK, PackedRules::FREECELL),
+            evaluator: Evaluator::new(tuned::network(rules), rules),
             greedy: Greedy::default(),
             beam: Beam::default(),
             exhaustive: Exhaustive::default(),
@@ -72,6 +69,8 @@ enum Stage {
 pub(crate) struct Plan {
     searches: Box<Searches>,
     optimal: Option<Box<Optimal>>,
+    /// What the passes have proved, unless they share it.
+    memory: Option<Memory>,
     /// A board with no safe move.
     root: Board,
     pub(crate) goal: Goal,
@@ -93,18 +92,19 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
+    /// A plan that has not begun. It takes over `spare` if that was made for the same rules.
     pub(crate) fn new(
-        mut searches: Box<Searches>,
+        spare: Option<Box<Searches>>,
         root: Board,
         goal: Goal,
         shares: Shares,
     ) -> Plan {
-        if searches.evaluator.rules != root.surface.rules {
-            searches.evaluator = Evaluator::new(&NETWORK, root.surface.rules);
-        }
+        let rules = root.surface.rules;
+        let spare = spare.filter(|searches| searches.evaluator.rules == rules);
         Plan {
-            searches,
+            searches: spare.unwrap_or_else(|| Box::new(Searches::new(rules))),
             optimal: None,
+            memory: None,
             root,
             goal,
             shares,
@@ -137,8 +137,16 @@ impl Plan {
     }
 
     /// Goes on until nothing is left to do, or the meter says to pause.
-    pub(crate) fn resume(&mut self, meter: &mut Meter) -> Result<(), Pause> {
+    pub(crate) fn resume(
+        &mut self,
+        mut shared: Option<&mut Proofs>,
+        meter: &mut Meter,
+    ) -> Result<(), Pause> {
+        if let Some(proofs) = &mut shared {
+            proofs.admit(&self.root);
+        }
         let (avx2, shares) = (self.uses_avx2, self.shares);
+        let guidance = tuned::guidance(self.root.surface.rules);
         loop {
             let searches = &mut *self.searches;
             let win = match self.stage {
@@ -153,7 +161,13 @@ impl Plan {
                     searches,
                     meter,
                     #[inline(always)]
-                    |searches, meter| searches.greedy.resume(&mut searches.evaluator, meter),
+                    |searches, meter| {
+                        searches.greedy.resume(
+                            &mut searches.evaluator,
+                            guidance.greedy_positions,
+                            meter,
+                        )
+                    },
                 )?,
                 Stage::Beam => {
                     accelerated(
@@ -193,14 +207,7 @@ impl Plan {
                     }
                 }
                 Stage::Optimal => {
-                    let optimal = self.optimal.as_deref_mut().expect("this stage made it");
-                    let win = accelerated(
-                        avx2,
-                        optimal,
-                        meter,
-                        #[inline(always)]
-                        |optimal, meter| optimal.resume(meter),
-                    )?;
+                    let win = self.resume_pass(shared.as_deref_mut(), meter)?;
                     self.min_cost += u32::from(win.is_none());
                     win
                 }
@@ -212,16 +219,56 @@ impl Plan {
                 }
                 self.best = Some(win);
             }
-            self.stage = self.start_next_stage(meter);
+            if let Some(proofs) = &mut shared {
+                self.exchange(proofs);
+            }
+            self.stage = self.start_next_stage(shared.as_deref_mut(), meter);
+        }
+    }
+
+    fn resume_pass(
+        &mut self,
+        shared: Option<&mut Proofs>,
+        meter: &mut Meter,
+    ) -> Result<Option<Path>, Pause> {
+        let optimal = self.optimal.as_deref_mut().expect("this stage made it");
+        let is_shared = shared.is_some();
+        let memory = memory_in_use(&mut self.memory, shared, self.shares);
+        if is_shared {
+            optimal.restore_path(&mut memory.table);
+        }
+        let result = accelerated(
+            self.uses_avx2,
+            optimal,
+            meter,
+            #[inline(always)]
+            |optimal, meter| optimal.resume(memory, meter),
+        );
+        if is_shared {
+            optimal.withdraw_path(&mut memory.table);
+        }
+        result
+    }
+
+    /// Takes what other searches have proved of the root, and gives what this one has.
+    fn exchange(&mut self, proofs: &mut Proofs) {
+        let proved = proofs.min_cost(&self.root);
+        if self.min_cost > proved {
+            proofs.note_min_cost(&self.root, self.min_cost);
+        }
+        self.min_cost = self.min_cost.max(proved);
+        if let Some(win) = self.best.as_ref().filter(|win| win.cost() == self.min_cost) {
+            proofs.note_shortest_win(&self.root, win);
         }
     }
 
     /// Chooses what follows the stage that has just ended, and makes it ready.
-    fn start_next_stage(&mut self, meter: &Meter) -> Stage {
+    fn start_next_stage(&mut self, shared: Option<&mut Proofs>, meter: &Meter) -> Stage {
         if self.is_settled() {
             return Stage::Finished;
         }
         let searches = &mut *self.searches;
+        let guidance = tuned::guidance(self.root.surface.rules);
         let width = match (self.best_cost, self.stage) {
             (None, Stage::Start) => {
                 searches.greedy.start(&mut searches.evaluator, &self.root);
@@ -230,12 +277,12 @@ impl Plan {
             // While no win is known, ever wider beams take turns with the exhaustive search.
             (None, Stage::Greedy) => {
                 searches.exhaustive.start(&self.root);
-                tuned::FIRST_WIN_WIDTH
+                guidance.first_win_width
             }
             (None, stage) => {
                 let is_widest = self.width == self.shares.beam_width;
                 if self.exhaustive_has_memory && (stage == Stage::Beam || is_widest) {
-                    let turn_end = meter.positions() + self.width * tuned::EXHAUSTIVE_SHARE;
+                    let turn_end = meter.positions() + self.width * guidance.exhaustive_share;
                     return Stage::Exhaustive { turn_end };
                 }
                 self.width * WIDENING
@@ -265,9 +312,13 @@ impl Plan {
         } else if self.goal.optimal && self.best_cost.is_some() {
             let optimal = self.optimal.get_or_insert_with(|| {
                 searches.exhaustive = Exhaustive::default();
-                Box::new(Optimal::new(&self.root, self.shares.table_bytes))
+                Box::new(Optimal::new(&self.root))
             });
-            optimal.start_pass(self.min_cost);
+            let precedent = shared
+                .as_ref()
+                .map_or(Precedent::NONE, |proofs| proofs.precedent);
+            optimal.start_pass(self.min_cost, precedent);
+            memory_in_use(&mut self.memory, shared, self.shares).grow_cache();
             Stage::Optimal
         } else {
             Stage::Finished
@@ -291,6 +342,18 @@ impl Plan {
         } else {
             0
         }
+    }
+}
+
+/// The shared memory, or else the plan's own, which is made when it is first needed.
+fn memory_in_use<'a>(
+    own: &'a mut Option<Memory>,
+    shared: Option<&'a mut Proofs>,
+    shares: Shares,
+) -> &'a mut Memory {
+    match shared {
+        Some(proofs) => &mut proofs.memory,
+        None => own.get_or_insert_with(|| Memory::new(shares.table_bytes)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use freecell_rules::{Card, Move, Position};
 
+pub use crate::proofs::Proofs;
 use crate::{
     board::Board,
     bound::Bound,
@@ -37,11 +38,11 @@ pub struct Search {
 impl Search {
     /// A search that has not begun.
     pub fn new(position: &Position, options: Options) -> Search {
-        Search::reusing(Box::default(), position, options)
+        Search::reusing(None, position, options)
     }
 
     pub(crate) fn reusing(
-        searches: Box<Searches>,
+        searches: Option<Box<Searches>>,
         position: &Position,
         options: Options,
     ) -> Search {
@@ -101,9 +102,22 @@ impl Search {
 
     /// Searches at most this many more positions, and says whether the search has finished.
     pub fn advance(&mut self, positions: u64) -> bool {
+        self.advance_with(None, positions)
+    }
+
+    /// [`Search::advance`], starting from what related searches have proved, and adding to it.
+    ///
+    /// A length that is proved the shortest is the same either way. Which win is found, and after
+    /// how many positions, depends on what `proofs` holds.
+    pub fn advance_sharing(&mut self, proofs: &mut Proofs, positions: u64) -> bool {
+        self.advance_with(self.plan.goal.optimal.then_some(proofs), positions)
+    }
+
+    fn advance_with(&mut self, shared: Option<&mut Proofs>, positions: u64) -> bool {
         if !self.finished {
             self.meter.start_slice(positions);
-            self.finished = self.plan.resume(&mut self.meter).is_ok() || self.meter.left() == 0;
+            self.finished =
+                self.plan.resume(shared, &mut self.meter).is_ok() || self.meter.left() == 0;
             self.replay_new_win();
         }
         self.finished

@@ -30,6 +30,11 @@ fn spread(stored: Key) -> usize {
     (hash(stored) >> 32) as usize
 }
 
+#[inline(always)]
+fn entry(key: Key, cost: u32) -> u128 {
+    key >> IMPLIED_BITS << 8 | u128::from(cost.min(255))
+}
+
 impl Table {
     /// An empty table, which grows to at most `bytes`.
     pub(crate) fn new(bytes: usize) -> Table {
@@ -65,13 +70,31 @@ impl Table {
         cpu::prefetch(&self.chunks[chunk][bucket]);
     }
 
+    /// The cost noted for a position, or zero.
+    pub(crate) fn get(&self, key: Key) -> u32 {
+        let (chunk, bucket) = self.place(key);
+        let mut ways = self.chunks[chunk][bucket].0.into_iter();
+        let entry = ways.find(|entry| entry >> 8 == key >> IMPLIED_BITS);
+        entry.map_or(0, |entry| u32::from(entry as u8))
+    }
+
+    /// Changes the cost noted for a position, if it is `old`.
+    pub(crate) fn replace(&mut self, key: Key, old: u32, new: u32) {
+        let (chunk, bucket) = self.place(key);
+        for way in &mut self.chunks[chunk][bucket].0 {
+            if *way == entry(key, old) {
+                *way = entry(key, new);
+            }
+        }
+    }
+
     /// Notes that no win from a position costs less than `cost`, which is not zero. Returns
     /// whether that is more than was known.
     #[inline(always)]
     pub(crate) fn raise(&mut self, key: Key, cost: u32) -> bool {
         let ((chunk, bucket), stored) = (self.place(key), key >> IMPLIED_BITS);
         let Bucket(ways) = &mut self.chunks[chunk][bucket];
-        let new = stored << 8 | u128::from(cost.min(255));
+        let new = entry(key, cost);
 
         if let Some(entry) = ways.iter_mut().find(|entry| **entry >> 8 == stored) {
             let is_higher = cost > u32::from(*entry as u8);

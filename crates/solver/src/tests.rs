@@ -3,6 +3,7 @@
 mod family;
 mod packing;
 mod proofs;
+mod sharing;
 mod shortest;
 mod structures;
 

@@ -1,61 +1,56 @@
-//! Trains the solver's network from nothing, on the solver's own wins.
+//! Trains one of the solver's networks from nothing, on the solver's own wins.
 //!
 //! ```sh
-//! cargo run --release -p freecell-tune -- crates/solver/src/weights.bin
+//! cargo run --release -p freecell-tune -- crates/solver/src/weights/freecell.bin
 //! ```
 
 mod beam_examples;
 mod example;
 mod greedy_examples;
+mod kind;
 mod model;
 mod trainer;
 
-use std::{env, fs, process::ExitCode};
+use std::{fs, io, path::PathBuf, process::ExitCode};
 
-use crate::trainer::Trainer;
+use clap::{Parser, value_parser};
 
-const USAGE: &str = "usage: freecell-tune WEIGHTS_FILE [ROUNDS]";
-const DEFAULT_ROUNDS: u32 = 600;
+use crate::{kind::Kind, trainer::Trainer};
+
 const SETS_A_ROUND: usize = 40;
 /// The learning rate of the first round. It falls steadily to almost nothing.
 const FIRST_RATE: f32 = 0.001;
 
+/// Trains one of the solver's networks from nothing, on the solver's own wins
+#[derive(Parser)]
+struct Arguments {
+    /// The file to write
+    weights_file: PathBuf,
+    /// How long to train, at about a second a round
+    #[arg(default_value_t = 600, value_parser = value_parser!(u32).range(1..))]
+    rounds: u32,
+    /// The kind of game
+    #[arg(long, value_enum, default_value_t = Kind::Freecell)]
+    game: Kind,
+}
+
 fn main() -> ExitCode {
-    match train() {
+    let arguments = Arguments::parse();
+    match train(&arguments) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(cause) => {
-            eprintln!("{cause}");
+        Err(error) => {
+            eprintln!("cannot write {}: {error}", arguments.weights_file.display());
             ExitCode::from(2)
         }
     }
 }
 
-fn train() -> Result<(), String> {
-    let mut arguments = env::args_os().skip(1);
-    let path = arguments
-        .next()
-        .filter(|path| !path.as_encoded_bytes().starts_with(b"-"))
-        .ok_or(USAGE)?;
-    let rounds = match arguments.next() {
-        None => DEFAULT_ROUNDS,
-        Some(text) => text
-            .to_str()
-            .and_then(|text| text.parse().ok())
-            .filter(|&rounds| rounds > 0)
-            .ok_or(format!("ROUNDS is a whole number from 1\n{USAGE}"))?,
-    };
-    if arguments.next().is_some() {
-        return Err(USAGE.into());
-    }
+fn train(arguments: &Arguments) -> io::Result<()> {
+    let (path, rounds) = (&arguments.weights_file, arguments.rounds);
     // A bad path should fail now, but the file keeps its weights until the new ones are ready.
-    let unwritable = |error| format!("cannot write {}: {error}", path.display());
-    fs::File::options()
-        .append(true)
-        .create(true)
-        .open(&path)
-        .map_err(unwritable)?;
+    fs::File::options().append(true).create(true).open(path)?;
 
-    let mut trainer = Trainer::new();
+    let mut trainer = Trainer::new(arguments.game);
     for round in 0..rounds {
         let metrics = trainer.round(
             SETS_A_ROUND,
@@ -69,5 +64,5 @@ fn train() -> Result<(), String> {
             metrics.loss.get(),
         );
     }
-    fs::write(&path, trainer.weights()).map_err(unwritable)
+    fs::write(path, trainer.weights())
 }

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 use freecell_solver::internals::{
-    CARD_ROWS, CELL, CELL_COUNTS, FLOOR, IN_COLUMN, LANES, MOBILITIES, OUTPUTS, ROOMS, card_row,
-    scale, sharing,
+    CARD_ROWS, CELL, CELL_COUNTS, FLOOR, IN_COLUMN, LANES, MOBILITIES, OUTPUTS, PackedRules, ROOMS,
+    card_row, scale, sharing,
 };
 
 use crate::example::Example;
@@ -122,8 +122,8 @@ struct Pass<'a> {
 }
 
 impl Model {
-    pub(crate) fn new(rng: &mut Rng) -> Model {
-        let sharing = sharing();
+    pub(crate) fn new(rules: PackedRules, rng: &mut Rng) -> Model {
+        let sharing = sharing(rules);
         let count = sharing.iter().max().map_or(0, |last| last + 1);
         let mut stored = vec![Stored::default(); count];
         let mut parameters = vec![

@@ -3,21 +3,19 @@
 use std::collections::VecDeque;
 
 use fastrand::Rng;
-use freecell_rules::{CellCount, DealNumber, Position};
-use freecell_solver::internals::{Board, Evaluator, Network, PackedRules};
+use freecell_rules::{DealNumber, Rules};
+use freecell_solver::internals::{Board, Evaluator, Network};
 
 use crate::{
     beam_examples::BeamExamples,
     example::Example,
     greedy_examples::{GreedyExamples, MAX_POSITIONS},
+    kind::Kind,
     model::Model,
 };
 
 /// Figures are reported on deals up to 1,000,000, so none of those is ever learned from.
 const FIRST_DEAL: u64 = 3_000_001;
-/// The cells of the beam searches and of the greedy ones, in turn.
-const BEAM_CELLS: [usize; 7] = [1, 2, 3, 4, 4, 4, 4];
-const GREEDY_CELLS: [usize; 4] = [4, 4, 4, 3];
 const BEAM_WIDTH: usize = 48;
 const BATCH: usize = 256;
 /// How many times an example is trained on, on average.
@@ -26,6 +24,7 @@ const REUSE: usize = 2;
 const MAX_EXAMPLES: usize = 600_000;
 
 pub(crate) struct Trainer {
+    kind: Kind,
     rng: Rng,
     model: Model,
     beam: BeamExamples,
@@ -35,7 +34,7 @@ pub(crate) struct Trainer {
     rounds: usize,
 }
 
-/// The means of one round. Searches count if they start from a deal with four cells.
+/// The means of one round. Searches count if they start from a deal on a game's own table.
 #[derive(Default)]
 pub(crate) struct Metrics {
     /// The length of the beam's wins.
@@ -63,10 +62,11 @@ impl Mean {
 }
 
 impl Trainer {
-    pub(crate) fn new() -> Trainer {
+    pub(crate) fn new(kind: Kind) -> Trainer {
         let mut rng = Rng::with_seed(1);
         Trainer {
-            model: Model::new(&mut rng),
+            model: Model::new(kind.rules(), &mut rng),
+            kind,
             rng,
             beam: BeamExamples::default(),
             greedy: GreedyExamples::default(),
@@ -82,8 +82,8 @@ impl Trainer {
 
     /// Plays `sets` of eight beam searches and twenty greedy ones, then learns at this rate.
     pub(crate) fn round(&mut self, sets: usize, rate: f32) -> Metrics {
-        let network = Network::new(&self.weights());
-        let mut evaluator = Evaluator::new(&network, PackedRules::FREECELL);
+        let network = Network::new(&self.weights(), self.kind.rules());
+        let mut evaluator = Evaluator::new(&network, self.kind.rules());
         let mut metrics = Metrics::default();
         let mut fresh = Vec::new();
         for _ in 0..sets {
@@ -112,31 +112,33 @@ impl Trainer {
         metrics
     }
 
-    fn deal(&mut self, cells: usize) -> Board {
+    fn deal(&mut self, rules: Rules) -> Board {
         let number = self
             .deals
             .next()
             .and_then(DealNumber::new)
             .expect("there are billions of deals");
-        let cells = CellCount::new(cells).expect("the tables have at most four cells");
-        let mut board = Board::new(&Position::deal(number, cells));
+        let mut board = Board::new(&rules.deal(number));
         board.settle();
         board
     }
 
-    /// A search for each of [`BEAM_CELLS`], and one from a position reached by imperfect play.
+    /// A search for each of [`Kind::beam_tables`], and one from a position reached by imperfect play.
     fn run_beams(
         &mut self,
         evaluator: &mut Evaluator,
         examples: &mut Vec<Example>,
         metrics: &mut Metrics,
     ) {
-        let roots = BEAM_CELLS.map(|cells| (cells, self.deal(cells)));
+        let roots = self
+            .kind
+            .beam_tables()
+            .map(|rules| (rules, self.deal(rules)));
         for root in roots.into_iter().map(Some).chain([None]) {
             let board = root.map_or_else(|| self.beam.sample(&mut self.rng), |(_, board)| board);
             if let Some(best) = self.beam.search(evaluator, &board, BEAM_WIDTH) {
                 self.beam.examples(best, &mut self.rng, examples);
-                if let Some((4, _)) = root {
+                if root.is_some_and(|(rules, _)| is_own_table(rules)) {
                     metrics.length.add(52 + best);
                 }
             }
@@ -149,17 +151,21 @@ impl Trainer {
         examples: &mut Vec<Example>,
         metrics: &mut Metrics,
     ) {
-        for cells in GREEDY_CELLS {
-            let root = self.deal(cells);
+        for rules in self.kind.greedy_tables() {
+            let root = self.deal(rules);
             let turns = self.greedy.search(evaluator, &root);
             if turns.is_some() {
                 self.greedy.examples(&mut self.rng, examples);
             }
-            if cells == 4 {
+            if is_own_table(rules) {
                 metrics.positions.add(turns.unwrap_or(MAX_POSITIONS) as u32);
             }
         }
     }
+}
+
+fn is_own_table(rules: Rules) -> bool {
+    rules == rules.variant().into()
 }
 
 #[cfg(test)]
@@ -168,7 +174,7 @@ mod tests {
 
     #[test]
     fn a_little_training_beats_the_first_guess() {
-        let (mut trained, mut untrained) = (Trainer::new(), Trainer::new());
+        let [mut trained, mut untrained] = [Kind::Freecell; 2].map(Trainer::new);
         for _ in 0..6 {
             trained.round(6, 0.002);
         }

@@ -8,7 +8,6 @@ use crate::{
     board::{Allowed, Board},
     evaluator::Evaluator,
     features::Aim,
-    network::Network,
     replay::translate,
     step::Step,
     tuned,
@@ -80,11 +79,11 @@ fn keys_are_equal_exactly_when_positions_are() {
 
 #[test]
 fn a_score_from_the_move_equals_a_score_from_nothing() {
-    let network = Network::new(tuned::WEIGHTS);
     for seed in 0..200 {
         let mut evaluators = None;
         wander(seed, |position, board| {
-            let new = || Evaluator::new(&network, board.surface.rules);
+            let rules = board.surface.rules;
+            let new = || Evaluator::new(tuned::network(rules), rules);
             let (evaluator, other) = evaluators.get_or_insert_with(|| (new(), new()));
             let node = evaluator.node(board);
             evaluator.score_steps(

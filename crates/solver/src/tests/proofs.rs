@@ -97,11 +97,11 @@ fn the_portable_code_answers_as_the_dispatched_code_does() {
         let optimal = number % 5 == 0;
         let [dispatched, portable] = [true, false].map(|uses_avx2| {
             let goal = Goal { optimal, ..goal };
-            let mut plan = Plan::new(Box::default(), root, goal, Shares::new(DEFAULT_CAP));
+            let mut plan = Plan::new(None, root, goal, Shares::new(DEFAULT_CAP));
             plan.uses_avx2 = uses_avx2;
             let mut meter = Meter::new(20_000);
             meter.start_slice(u64::MAX);
-            let finished = plan.resume(&mut meter).is_ok();
+            let finished = plan.resume(None, &mut meter).is_ok();
             let win = plan.found().map(|path| path.0.clone());
             (finished, win, plan.loss(), plan.min_cost, meter.positions())
         });

@@ -3,17 +3,18 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use fastrand::Rng;
-use freecell_rules::{Card, Pile, Position};
+use freecell_rules::{Card, DealNumber, Pile, Position, Variant};
 
-use super::{any_position, canonical, deal, scatter};
+use super::{any_position, canonical, scatter, scatter_under, table};
 use crate::{
     Options, Verdict,
     board::Board,
-    bound::{Bound, Bounds},
+    bound::{Bound, Bounds, Cache},
     cards::DECK,
     compound,
     meter::Meter,
-    optimal::Optimal,
+    optimal::{Memory, Optimal},
+    precedent::Precedent,
     replay::checked_win,
     sliced::{Search, lower_bound},
 };
@@ -59,12 +60,12 @@ pub(super) fn all_distances(
 pub(super) fn length_by_passes(position: &Position, most: usize) -> Option<usize> {
     let mut root = Board::new(position);
     root.settle();
-    let mut search = Optimal::new(&root, 0);
+    let (mut search, mut memory) = (Optimal::new(&root), Memory::new(0));
     let mut meter = Meter::new(u64::MAX);
     meter.start_slice(u64::MAX);
     (Bound::of(&root)..=most.checked_sub(position.cards_left())? as u32).find_map(|limit| {
-        search.start_pass(limit);
-        let path = search.resume(&mut meter).ok()??;
+        search.start_pass(limit, Precedent::NONE);
+        let path = search.resume(&mut memory, &mut meter).ok()??;
         Some(checked_win(position, &path.0)?.len())
     })
 }
@@ -211,7 +212,7 @@ fn a_bound_from_the_move_equals_a_bound_from_nothing_whatever_collides_in_the_ca
     for round in 0..300 {
         let mut board = Board::new(&any_position(&mut rng, round, (round / 6 % 4) as u8));
         board.settle();
-        let mut bounds = Bounds::new(&board, 1 << (round / 24 % 2 * 8));
+        let (bounds, mut cache) = (Bounds::new(&board), Cache::new(1 << (round / 24 % 2 * 8)));
         let mut bound = bounds.root();
         for _ in 0..20 {
             let (mut moves, mut children) = (Vec::new(), Vec::new());
@@ -221,7 +222,7 @@ fn a_bound_from_the_move_equals_a_bound_from_nothing_whatever_collides_in_the_ca
                 compound.play(&mut child, |_| {});
                 let (fresh, most) = (Bound::of(&child), bound.cost() + 1 - rng.u32(0..=1));
                 assert!(bound.least_after(compound.heads()) <= fresh);
-                let found = bounds.after(&mut bound, compound, most.saturating_sub(1));
+                let found = bounds.after(&mut cache, &mut bound, compound, most.saturating_sub(1));
                 let expected = (fresh <= most.saturating_sub(1)).then_some(fresh);
                 assert_eq!(found.map(|bound| bound.cost()), expected, "{board:?}");
                 children.extend(found.map(|bound| (child, bound)));
@@ -239,15 +240,13 @@ fn a_bound_from_the_move_equals_a_bound_from_nothing_whatever_collides_in_the_ca
 fn the_cards_never_uncovered_agree_with_a_plain_search_over_the_rules() {
     let mut rng = Rng::with_seed(3);
     let mut compared = 0;
-    while compared < 150 {
-        let start = match rng.bool() {
-            true => deal(rng.u64(1..1_000_000), rng.usize(0..=1)),
-            false => {
-                let (home, cells) = (rng.u8(1..=5), rng.usize(0..=2));
-                scatter(&mut rng, home, cells)
-            }
+    while compared < 240 {
+        let rules = table(&mut rng, Variant::ALL[compared % Variant::ALL.len()], 0..=2);
+        let start = match rng.u8(0..=5) {
+            0 | 1 => rules.deal(DealNumber::new(rng.u64(1..1_000_000)).unwrap()),
+            home => scatter_under(rules, &mut rng, home),
         };
-        let search = finish(Search::new(&start, Options::default().budget(5_000)));
+        let search = finish(Search::new(&start, Options::default().budget(600)));
         if search.report().verdict != Verdict::Unsolvable {
             assert_eq!(search.never_uncovered(), []);
         } else if let Some(all) = all_distances(&start, 1_000) {

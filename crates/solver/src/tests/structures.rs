@@ -1,6 +1,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use fastrand::Rng;
+use freecell_rules::Variant;
 
 use crate::{
     cards::each,
@@ -8,6 +9,7 @@ use crate::{
     lanes::LANES,
     network::sharing,
     queue::Queue,
+    rules::PackedRules,
     table::Table,
     tree::{self, Edge, Tree},
     tuned,
@@ -117,6 +119,9 @@ fn the_smallest_feedback_set_is_the_smallest_of_all_subsets_that_leave_no_cycle(
 
 #[test]
 fn the_weights_fit_the_network() {
-    let rows = sharing().into_iter().max().unwrap() + 1;
-    assert_eq!(tuned::WEIGHTS.len(), rows * LANES);
+    for &game in Variant::ALL {
+        let rules = PackedRules::new(game.into());
+        let rows = sharing(rules).into_iter().max().unwrap() + 1;
+        assert_eq!(tuned::guidance(rules).weights.len(), rows * LANES, "{game}");
+    }
 }
