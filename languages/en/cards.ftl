@@ -47,3 +47,4 @@ onto = { moved } onto { CARD($base, form: "the") }
 bound-for-column = { moved } to empty column { $number }
 bound-for-cell = { CARD($card) } to a free cell
 bound-for-home = { CARD($card) } to its foundation
+put-in-cell = { CARD($card) } to { cell }

@@ -6,7 +6,6 @@ loading = Loading…
 show-more = Show more
 choose-game = Choose a game
 game-number = Game number
-number-range = From 1 to 8589934591: Microsoft’s numbers, as extended by FreeCell Pro.
 open = Open
 
 ## The daily deal
@@ -51,7 +50,7 @@ escape-key = Esc
 key-arrows = Move about the table; up takes more of a run
 key-enter = Pick cards up, then put them down
 key-escape = Put the cards back
-key-notation = Source then destination: columns 1 to 8, cells A to G, H for the foundations
+key-notation = Source then destination: columns 1 to 10, cells A to G and K, H for the foundations
 key-run = A run of 3 cards, from column 2 to empty column 7
 key-quick = Play the card’s most sensible move
 key-pile = Read out the column

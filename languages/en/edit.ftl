@@ -35,7 +35,7 @@ board-example =
     9H 9S 10S
     …
 fill-editor = Fill in the position
-paste-moves = Paste moves: { game-name }
+paste-moves = Paste moves: { freecell-name }
 moves-format = From the deal, source then destination: columns 1 to 8, cells a to g, h for the foundations. For example 7a 83 8h.
 watch-moves = Watch these moves
 no-moves = No moves found. A move is written like 7a, 83 or 8h.

@@ -34,7 +34,8 @@ free-cards = Free { CARD($cards, form: "the", last: "and") }.
 runs-learnt = Well done! A run really travels card by card, through cells and empty columns. Its destination cannot be a stop on the way, hence the lower limit.
 dig-ace = A foundation starts with its ace. Dig out the ace of spades: three cards to move, and only two cells…
 aces-learnt = Well done! One ace held all those cards back. At the start of a game, find the four aces and dig them out early.
-empty-a-column = An empty column doubles how long a run may be. Empty one, then take the queen of hearts and her run to a black king to free the 6 of spades.
+empty-a-column = An empty column doubles how long a run may be. Empty one while keeping the cell free, then take the queen of hearts and her run to a black king to free the 6 of spades.
+keep-the-cell = Carrying four cards takes both an empty column and the free cell. Free the cell again, or undo your move.
 columns-learnt = Well done! An empty column is worth more than a cell: it takes a whole run, or helps to carry one twice as long.
 spare-low-cards = Free the 2 and the 3 of spades. The 10 and the 9 would fit on the jack of hearts… but do not bury a low card!
 low-cards-learnt = Well done! Before you build on a column, look at what it hides. You know enough for a real game.
@@ -42,7 +43,7 @@ slipped-away = From here, there is no way left to free { CARD($cards, form: "the
 
 ## Puzzles
 
-puzzle-level = Puzzles · level { $level }
+puzzles = Puzzles
 puzzles-are = Endgames to finish in the fewest moves. Your own mistakes come back here a few days later.
 puzzle = Puzzle
 puzzle-of-level = Puzzle · level { $level }
@@ -70,3 +71,6 @@ move-undecided = The coach could not judge that move. Try another.
 finished-in = Solved in { moves }: it cannot be done in fewer!
 best-found = Well spotted: no move wins sooner!
 rescue-found = Well spotted: the game can still be won!
+
+level = Level
+wrong-goal = The move to play first was one { $goal }.

@@ -33,4 +33,4 @@ free-cells-note = Usually four; fewer is harder.
 difficulty-heading = Difficulty
 difficulty-note = By how many cells it takes to win.
 any-difficulty = Any
-difficulty-needs-four = Difficulty can be chosen with four free cells.
+difficulty-needs-four = Only classic FreeCell, with four cells, has levels.

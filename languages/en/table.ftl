@@ -1,7 +1,7 @@
 ### The table and its bars.
 
 page-title = FreeCell — { $game }
-game-name =
+freecell-name =
     { $game ->
         [custom] Custom board
        *[numbered] Game #{ $game }

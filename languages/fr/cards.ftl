@@ -108,3 +108,8 @@ bound-for-cell = { CARD($card) } en case libre
 
 # $card (Card)
 bound-for-home = { CARD($card) } sur sa pile de base
+
+# For screen readers, once the move is made.
+# $card (Card)
+# $letter (Text): the key that names the cell
+put-in-cell = { CARD($card) } en { cell }

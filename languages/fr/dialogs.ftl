@@ -6,7 +6,6 @@ loading = Chargement…
 show-more = Afficher la suite
 choose-game = Choisir une partie
 game-number = Numéro de partie
-number-range = De 1 à 8589934591 : les numéros de Microsoft, prolongés par FreeCell Pro.
 
 # A button: opens the game of this number.
 open = Ouvrir
@@ -73,7 +72,7 @@ escape-key = Échap
 key-arrows = Parcourir la table ; vers le haut, prendre plus de cartes d’une série
 key-enter = Prendre les cartes, puis les poser
 key-escape = Reposer les cartes
-key-notation = Départ puis arrivée : colonnes 1 à 8, cases A à G, H pour les piles de base
+key-notation = Départ puis arrivée : colonnes 1 à 10, cases A à G puis K, H pour les piles de base
 key-run = Une série de 3 cartes, de la colonne 2 vers la colonne vide 7
 key-quick = Jouer le coup le plus naturel pour cette carte
 key-pile = Lire la colonne

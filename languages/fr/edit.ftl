@@ -69,7 +69,7 @@ board-example =
 fill-editor = Remplir la position
 
 # $game (Game)
-paste-moves = Coller des coups : { game-name }
+paste-moves = Coller des coups : { freecell-name }
 
 moves-format = Depuis la donne, le départ puis l’arrivée : colonnes 1 à 8, cases a à g, h pour les piles de base. Par exemple 7a 83 8h.
 watch-moves = Regarder ces coups

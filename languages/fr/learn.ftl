@@ -51,7 +51,8 @@ free-cards = Dégagez { CARD($cards, form: "the", last: "and") }.
 runs-learnt = Bravo ! Une série voyage en fait carte par carte, par les cases et les colonnes vides. La colonne d’arrivée ne peut pas servir d’étape : d’où sa limite plus basse.
 dig-ace = Une pile de base commence par son as. Dégagez l’as de pique : trois cartes à déplacer, et deux cases seulement…
 aces-learnt = Bravo ! Un seul as retenait toutes ces cartes. Au début d’une partie, repérez les quatre as et dégagez-les tôt.
-empty-a-column = Une colonne vide double la longueur permise d’une série. Videz-en une, puis portez la dame de cœur et sa série sur un roi noir pour dégager le 6 de pique.
+empty-a-column = Une colonne vide double la longueur permise d’une série. Videz-en une sans remplir la case, puis portez la dame de cœur et sa série sur un roi noir pour dégager le 6 de pique.
+keep-the-cell = Pour porter quatre cartes, il faut à la fois une colonne vide et la case libre. Libérez la case, ou annulez votre coup.
 columns-learnt = Bravo ! Une colonne vide vaut mieux qu’une case : elle accueille toute une série, ou aide à en porter une deux fois plus longue.
 spare-low-cards = Dégagez le 2 et le 3 de pique. Le 10 et le 9 iraient bien sur le valet de cœur… mais n’enterrez pas une petite carte !
 low-cards-learnt = Bravo ! Avant de poser des cartes sur une colonne, regardez ce qu’elle cache. Vous en savez assez pour une vraie partie.
@@ -61,8 +62,7 @@ slipped-away = Plus moyen de dégager { CARD($cards, form: "the", last: "and") }
 
 ## Puzzles
 
-# $level (Number)
-puzzle-level = Problèmes · niveau { $level }
+puzzles = Problèmes
 
 puzzles-are = Des fins de partie à terminer en un minimum de coups. Vos erreurs y reviennent quelques jours plus tard.
 puzzle = Problème
@@ -121,3 +121,10 @@ finished-in = Réussi en { moves } : impossible de faire moins !
 
 best-found = Bien vu : aucun coup ne gagne plus vite !
 rescue-found = Bien vu : la partie peut encore être gagnée !
+
+# The label of a list of numbers.
+level = Niveau
+
+# After a wrong move.
+# $goal (Text): such as “pour dégager l’as de pique”
+wrong-goal = Il fallait d’abord jouer { $goal }.

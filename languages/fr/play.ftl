@@ -14,8 +14,8 @@ retry = Réessayer
 # $cells (Number)
 board-lost = Cette position est perdue { with-cells } : le solveur l’a prouvé.
 
-# $game (Game)
-given-up = { game-name } quittée : elle compte comme non gagnée.
+# $game (Text): the title of a game
+given-up = { $game } quittée : elle compte comme non gagnée.
 
 # A button, after “given-up”.
 take-back = La reprendre
@@ -25,8 +25,8 @@ one-tap-tip = Un seul appui peut suffire à jouer une carte.
 # A button, after “one-tap-tip”.
 switch-on = Activer
 
-# $game (Game)
-found-late = Votre partie en cours a été retrouvée : { game-name }.
+# $game (Text): the title of a game
+found-late = Votre partie en cours a été retrouvée : { $game }.
 
 stuck = Plus aucun coup possible.
 circling = Les cartes ne peuvent plus que faire des allers-retours : la partie est bloquée.

@@ -48,4 +48,4 @@ difficulty-note = Selon le nombre de cases qu’il faut pour gagner.
 # A choice of difficulty.
 any-difficulty = Au hasard
 
-difficulty-needs-four = La difficulté se choisit avec quatre cases libres.
+difficulty-needs-four = Seul le FreeCell classique, à quatre cases, a des niveaux.

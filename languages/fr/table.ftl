@@ -5,7 +5,7 @@
 page-title = FreeCell — { $game }
 
 # $game (Game): the deal’s number, or “custom”
-game-name =
+freecell-name =
     { $game ->
         [custom] Donne personnalisée
        *[numbered] Partie n° { $game }

@@ -1,6 +1,7 @@
 //! Routes each event to the table, the open dialog or the mode, and applies what they return.
 
 use freecell_game::Link;
+use freecell_rules::Rules;
 use freecell_saves::{Now, SaveEvent, Saves, Settings, Speed, Theme};
 use freecell_words::Words;
 
@@ -55,6 +56,8 @@ pub struct Scene<'a> {
     pub toast: Option<(u32, &'a str)>,
     /// The open dialog.
     pub dialog: Option<&'a Dialog>,
+    /// Whether New game would deal one that has a difficulty to choose.
+    pub has_difficulty: bool,
     /// Whether today's deal is known to be still to win.
     pub daily_awaits: bool,
     /// Whether the lessons are being offered, as they are on a first visit.
@@ -386,6 +389,7 @@ impl App {
             notices: services.notices.shown().iter().collect(),
             toast: services.notices.toast(),
             dialog: self.dialogs.shown(),
+            has_difficulty: services.usual_rules() == Rules::FREECELL,
             daily_awaits: !services.saves.library.is_day_won(device.today),
             offers_lessons: services.visit.offers_lessons() && mode.role() == Role::OwnGame,
         }

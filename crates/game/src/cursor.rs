@@ -42,7 +42,7 @@ impl Cursor {
     pub fn moved(self, direction: Direction, position: &Position, in_hand: bool) -> Cursor {
         let is_column = |slot: &Slot| matches!(slot, Slot::Column(_));
         let (columns, top): (Vec<Slot>, Vec<Slot>) =
-            Slot::all(position.cell_count()).partition(is_column);
+            Slot::all(position.rules()).partition(is_column);
         let in_column = is_column(&self.slot);
         let (row, other) = if in_column {
             (&columns, &top)

@@ -1,8 +1,8 @@
 //! Where everything stands on a table of a given size, in whole CSS pixels.
 
-use std::fmt;
+use freecell_rules::{Card, Pile, Position, Rules};
 
-use freecell_rules::{Card, Cell, CellCount, Column, Pile, Position, Suit};
+use crate::Slot;
 
 /// A card's height over its width, unless the table has height to spare.
 const ASPECT: f32 = 1.4;
@@ -18,69 +18,13 @@ const LARGE_CARD: i32 = 72;
 const WIDEST_CARD: f32 = 190.0;
 /// The height of a table under its top rows, in card widths: enough to read 19 cards.
 const COLUMN_ROOM: f32 = 5.0;
+/// Large cards do with less, as long as each of 19 cards shows this many pixels.
+const LEAST_COLUMN_ROOM: f32 = 4.2;
+const READABLE_STRIP: f32 = 14.5;
 /// A column tightens only once it is longer than this.
 const ROOMY_LENGTH: i32 = 9;
 /// The width on either side of the columns of a sideways table, in cards: enough for a message.
 const SIDE: f32 = 2.75;
-
-/// A place drawn on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    /// A cell.
-    Cell(Cell),
-    /// A suit's foundation.
-    Foundation(Suit),
-    /// The head of a column.
-    Column(Column),
-}
-
-impl Slot {
-    /// The cells, the foundations, then the columns.
-    pub fn all(cells: CellCount) -> impl Iterator<Item = Slot> + Clone {
-        let foundations = Suit::ALL.into_iter().map(Slot::Foundation);
-        cells
-            .cells()
-            .map(Slot::Cell)
-            .chain(foundations)
-            .chain(Column::all().map(Slot::Column))
-    }
-
-    /// The slot that `card` takes in `pile`.
-    pub fn of(pile: Pile, card: Card) -> Slot {
-        match pile {
-            Pile::Column(column) => Slot::Column(column),
-            Pile::Cell(cell) => Slot::Cell(cell),
-            Pile::Home => Slot::Foundation(card.suit()),
-        }
-    }
-
-    /// The pile that a move to this slot names.
-    pub fn pile(self) -> Pile {
-        match self {
-            Slot::Column(column) => Pile::Column(column),
-            Slot::Cell(cell) => Pile::Cell(cell),
-            Slot::Foundation(_) => Pile::Home,
-        }
-    }
-
-    /// The uncovered card of this slot.
-    pub fn top(self, position: &Position) -> Option<Card> {
-        match self {
-            Slot::Foundation(suit) => position.foundation(suit).map(|rank| Card::new(rank, suit)),
-            _ => position.cards(self.pile()).last().copied(),
-        }
-    }
-}
-
-impl fmt::Display for Slot {
-    /// The slot's `data-slot` name.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Slot::Foundation(suit) => write!(f, "h{}", suit.letter()),
-            _ => self.pile().fmt(f),
-        }
-    }
-}
 
 /// A point, from the table's top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -105,7 +49,7 @@ pub struct Area {
 /// What lies under a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
-    /// The place; for a column, anywhere down its lane.
+    /// The place; a column reaches one card's height past its end.
     pub slot: Slot,
     /// The card, if the point is on one.
     pub card: Option<Card>,
@@ -120,7 +64,8 @@ pub struct Geometry {
     pub card_height: i32,
     /// The space between neighbouring cards.
     pub gap: i32,
-    cell_count: CellCount,
+    rules: Rules,
+    width: i32,
     cells: Block,
     foundations: Block,
     columns: Block,
@@ -138,13 +83,18 @@ struct Block {
 
 impl Geometry {
     /// Cells and foundations above the columns.
-    pub fn upright(width: i32, height: i32, cell_count: CellCount) -> Geometry {
-        let cells = cell_count.get() as i32;
+    pub fn upright(width: i32, height: i32, rules: Rules) -> Geometry {
+        let (cells, columns) = (rules.cell_count().get() as i32, rules.column_count() as i32);
         let gap_share = if width < 600 { 0.07 } else { 0.16 };
         let fit = |across: i32, rows: i32| {
-            let slots = (across + 4).max(8) as f32;
+            let slots = (across + 4).max(columns) as f32;
             let by_width = width as f32 / (slots + (slots + 1.0) * gap_share);
-            by_width.min(height as f32 / (rows as f32 * (ASPECT + gap_share) + COLUMN_ROOM))
+            let (height, top) = (height.max(0) as f32, rows as f32 * (ASPECT + gap_share));
+            let readable = (height - 18.0 * READABLE_STRIP) / (top + ASPECT + 0.25);
+            by_width.min(readable.clamp(
+                height / (top + COLUMN_ROOM),
+                height / (top + LEAST_COLUMN_ROOM),
+            ))
         };
         // More than four cells take a second row where that leaves larger cards.
         let (across, rows) = if cells > 4 && fit(4, 2) > fit(cells, 1) {
@@ -168,7 +118,7 @@ impl Geometry {
         // Cells and foundations each close ranks, which parts the two groups even on a phone.
         let top_gap = (gap + 1) / 3;
         let span = |slots: i32, gap: i32| slots * (card_width + gap) - gap;
-        let top_span = span((across + 4).max(8), gap);
+        let top_span = span((across + 4).max(columns), gap);
         let left = (width - top_span) / 2;
         let top = tray_rim(card_width) + 1;
         let columns_top = top + rows * (card_height + top_gap) + gap + card_width / 6;
@@ -176,36 +126,50 @@ impl Geometry {
             card_width,
             card_height,
             gap,
-            cell_count,
+            rules,
+            width,
             cells: Block::at(left, top, across, top_gap),
             foundations: Block::at(left + top_span - span(4, top_gap), top, 4, top_gap),
-            columns: Block::at((width - span(8, gap)) / 2, columns_top, 8, gap),
+            columns: Block::at((width - span(columns, gap)) / 2, columns_top, columns, gap),
             floor: height - 4,
         }
     }
 
     /// Cells and foundations beside the columns, two rows high, for a phone held sideways.
-    pub fn sideways(width: i32, height: i32, cell_count: CellCount) -> Geometry {
-        let across = (cell_count.get().div_ceil(2) as i32).max(2);
+    pub fn sideways(width: i32, height: i32, rules: Rules) -> Geometry {
+        let columns = rules.column_count() as i32;
+        let across = (rules.cell_count().get().div_ceil(2) as i32).max(2);
         let left_slots = SIDE.max(across as f32 + 0.4);
-        let slots = left_slots + 8.0 + SIDE;
+        let slots = left_slots + columns as f32 + SIDE;
         let card_width = whole_width((width as f32 / (slots * 1.07)).min(height as f32 / 6.2));
         let gap = card_width * 7 / 100;
         let span = |slots: i32| slots * (card_width + gap) - gap;
 
-        let left = ((width - span(8)) as f32 * left_slots / (left_slots + SIDE)) as i32;
-        let right = left + span(8);
+        let left = ((width - span(columns)) as f32 * left_slots / (left_slots + SIDE)) as i32;
+        let right = left + span(columns);
         let top = tray_rim(card_width) + 3;
         Geometry {
             card_width,
             card_height: (card_width as f32 * ASPECT).round() as i32,
             gap,
-            cell_count,
+            rules,
+            width,
             cells: Block::at((left - span(across)) / 2, top, across, gap),
             foundations: Block::at((right + width - span(2)) / 2, top, 2, gap),
-            columns: Block::at(left, 4, 8, gap),
+            columns: Block::at(left, 4, columns, gap),
             floor: height - 3,
         }
+    }
+
+    /// The same table for a left hand: the cells and the foundations change sides.
+    pub fn mirrored(mut self) -> Geometry {
+        let mirror = |block: Block| self.width - block.corner.x - self.span(block);
+        let [cells, foundations, columns] =
+            [self.cells, self.foundations, self.columns].map(mirror);
+        self.cells.corner.x = cells;
+        self.foundations.corner.x = foundations;
+        self.columns.corner.x = columns;
+        self
     }
 
     /// Whether cards have room for pips and court figures.
@@ -213,10 +177,10 @@ impl Geometry {
         self.card_width >= LARGE_CARD
     }
 
-    /// The left and right edges of the eight columns.
+    /// The left and right edges of the columns.
     pub fn columns_span(&self) -> (i32, i32) {
         let left = self.columns.corner.x;
-        (left, left + 8 * (self.card_width + self.gap) - self.gap)
+        (left, left + self.span(self.columns))
     }
 
     /// The top edge of the columns.
@@ -240,7 +204,7 @@ impl Geometry {
             width: across.min(slots) * (self.card_width + gap) - gap + 2 * rim,
             height: (slots + across - 1) / across * (self.card_height + gap) - gap + 2 * rim,
         };
-        let cells = self.cell_count.get() as i32;
+        let cells = self.rules.cell_count().get() as i32;
         (
             (cells > 0).then(|| tray(self.cells, cells)),
             tray(self.foundations, 4),
@@ -287,7 +251,7 @@ impl Geometry {
 
     /// What lies under a point. Gaps belong to the nearest slot.
     pub fn hit(&self, position: &Position, point: Point) -> Option<Hit> {
-        Slot::all(self.cell_count).find_map(|slot| {
+        Slot::all(self.rules).find_map(|slot| {
             let slack = (self.block(slot).0.gap + 1) / 2;
             let corner = self.slot(slot);
             let (across, down) = (point.x - corner.x, point.y - corner.y);
@@ -301,13 +265,18 @@ impl Geometry {
             let cards = position.cards(slot.pile());
             let strip = self.strip(cards.len()).max(1);
             let last = cards.len().saturating_sub(1);
-            let on_a_card = down < last as i32 * strip + self.card_height;
+            let end = last as i32 * strip + self.card_height;
             let index = ((down.max(0) / strip) as usize).min(last);
-            Some(Hit {
+            (down < end + self.card_height).then(|| Hit {
                 slot,
-                card: cards.get(index).copied().filter(|_| on_a_card),
+                card: cards.get(index).copied().filter(|_| down < end),
             })
         })
+    }
+
+    /// A block's width.
+    fn span(&self, block: Block) -> i32 {
+        block.across * (self.card_width + block.gap) - block.gap
     }
 
     /// A slot's block, and its index there.

@@ -57,6 +57,17 @@ impl Selection {
         }
     }
 
+    /// The same for cards that are dragged, which never take along a card that is not held.
+    pub fn drag_to(self, position: &Position, to: Pile) -> Result<Move, Refusal> {
+        let mv = self.move_to(position, to)?;
+        match (self.cards(position).first(), position.cards(to).last()) {
+            (Some(&card), Some(&onto)) if position.check(mv)?.len() > self.count => {
+                Err(position.rules().building().does_not_fit(card, onto))
+            }
+            _ => Ok(mv),
+        }
+    }
+
     /// Every pile on which the cards may be put down.
     pub fn targets(self, position: &Position) -> Vec<Pile> {
         let piles = position.sources().chain([Pile::Home]);

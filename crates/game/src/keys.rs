@@ -22,6 +22,8 @@ pub struct Key<'a> {
 pub enum Command {
     /// Half of a move in notation.
     Pile(Pile),
+    /// The `0` of `10`: the `1` just typed was not the first column, but began this one.
+    Tenth(Pile),
     /// `v` was typed, and a length comes next.
     AskLength,
     /// The end of `37v3`: the move just made was meant for this many cards.
@@ -44,6 +46,10 @@ pub enum Command {
     Hint,
     /// Deal a new game.
     New,
+    /// Choose a game.
+    Choose,
+    /// Show the statistics.
+    Statistics,
     /// List the keys.
     Keys,
     /// Read out the pile under the cursor.
@@ -82,6 +88,10 @@ impl Keyboard {
             ("ArrowUp", _) => Some(Command::Arrow(Direction::Up)),
             ("ArrowDown", _) => Some(Command::Arrow(Direction::Down)),
             ("Escape", _) => Some(Command::Cancel),
+            // As in Windows.
+            ("F2", _) => Some(Command::New),
+            ("F3", _) => Some(Command::Choose),
+            ("F4", _) => Some(Command::Statistics),
             (_, Some(typed)) if bare_keys => self.character(typed),
             _ => None,
         };
@@ -92,7 +102,10 @@ impl Keyboard {
         match (self.last, typed) {
             (Some(Command::AskLength), _) => typed.to_digit(14).map(|n| Command::Length(n as u8)),
             (Some(Command::AskRank), _) => rank(typed).map(Command::Find),
-            (Some(Command::Pile(_)), 'v') => Some(Command::AskLength),
+            (Some(Command::Pile(first)), '0') => {
+                format!("{first}0").parse().ok().map(Command::Tenth)
+            }
+            (Some(Command::Pile(_) | Command::Tenth(_)), 'v') => Some(Command::AskLength),
             (_, 't') => Some(Command::AskRank),
             (_, 'p') => Some(Command::Quick),
             (_, 'u' | 'z') => Some(Command::Undo),
@@ -104,7 +117,7 @@ impl Keyboard {
             (_, 's') => Some(Command::ReadCells),
             (_, 'o') => Some(Command::ReadFoundations),
             (_, 'm') => Some(Command::ReadLimits),
-            _ => Pile::from_char(typed).map(Command::Pile),
+            _ => typed.to_string().parse().ok().map(Command::Pile),
         }
     }
 }

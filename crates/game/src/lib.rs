@@ -27,13 +27,14 @@ mod mobility;
 mod origin;
 mod quick;
 mod replay;
+mod slot;
 mod task;
 
 pub use carry::{carry, single_cards};
 pub use cursor::{Cursor, Direction};
 pub use day::Day;
 pub use game::Game;
-pub use geometry::{Area, Geometry, Hit, Point, Slot};
+pub use geometry::{Area, Geometry, Hit, Point};
 pub use gesture::Selection;
 pub use keys::{Command, Key, Keyboard};
 pub use lang::Lang;
@@ -41,6 +42,7 @@ pub use link::{Link, LinkError};
 pub use mobility::Mobility;
 pub use origin::Origin;
 pub use quick::QuickMoves;
+pub use slot::Slot;
 
 /// Milliseconds: a duration, or a time since 1970.
 pub type Millis = u64;

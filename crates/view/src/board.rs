@@ -2,7 +2,7 @@
 
 use freecell_app::{Board, CardScene, Mark, Par, Scene};
 use freecell_game::{Area, Geometry, Mobility, Point, Slot};
-use freecell_rules::{Card, Move, Position};
+use freecell_rules::{Card, EmptyColumn, Move, Position, Rank};
 use freecell_words::Words;
 use maud::{Markup, html};
 
@@ -24,6 +24,10 @@ pub fn attributes(scene: &Scene) -> Vec<(&'static str, Option<String>)> {
         (
             "data-deal",
             table.origin.number().map(|number| number.to_string()),
+        ),
+        (
+            "data-game",
+            Some(table.origin.rules().variant().name().into()),
         ),
         ("data-state", Some(state.into())),
         ("data-moves", Some(table.game.played().len().to_string())),
@@ -98,11 +102,15 @@ pub fn places(words: Words, board: &Board) -> Markup {
     html! {
         @if let Some(area) = cells { (tray("tray", area)) }
         (tray("tray foundations", foundations))
-        @for slot in Slot::all(board.position.cell_count()) { (place(words, board, slot)) }
+        @for slot in Slot::all(board.position.rules()) { (place(words, board, slot)) }
         .arrow aria-hidden="true" {
-            @for &(mv, mark) in &board.arrows {
+            @for (number, &(mv, mark)) in board.arrows.iter().enumerate() {
                 @if let Some(path) = arrow(board.position, &board.geometry, mv) {
-                    svg class=(<&str>::from(mark)) { path d=(path) {} path d=(path) {} }
+                    @let mask = format!("around-indices-{number}");
+                    svg class=(<&str>::from(mark)) {
+                        (around_indices(&mask, words, board))
+                        g mask={ "url(#" (mask) ")" } { path d=(path) {} path d=(path) {} }
+                    }
                 }
             }
         }
@@ -142,6 +150,7 @@ fn place(words: Words, board: &Board, slot: Slot) -> Markup {
     let height = geometry.card_height + geometry.strip(covered + 1) * covered as i32;
     // From thirteen on, any run fits and the number would be noise.
     let limit = position.limits().to_empty.filter(|&limit| limit < 13);
+    let takes_only_kings = position.rules().empty_column() == EmptyColumn::KingsOnly;
     html! {
         div id={ "place-" (slot) } role="group" aria-owns=[(!ids.is_empty()).then(|| ids.join(" "))] {
             button class=(with_marks(class.into(), &marks)) data-slot=(slot)
@@ -153,6 +162,7 @@ fn place(words: Words, board: &Board, slot: Slot) -> Markup {
                 span aria-hidden="true" {
                     @match (slot, limit) {
                         (Slot::Foundation(suit), _) => (face::suit(suit)),
+                        (Slot::Column(_), _) if takes_only_kings => (face::rank(words, Rank::KING)),
                         (Slot::Column(_), Some(limit)) if cards.is_empty() => { b { (limit) } "max" }
                         _ => {}
                     }
@@ -168,6 +178,22 @@ fn with_marks(mut class: String, marks: &[Mark]) -> String {
         class.push_str(mark.into());
     }
     class
+}
+
+/// A mask that lets an arrow pass under every index.
+fn around_indices(id: &str, words: Words, board: &Board) -> Markup {
+    let deck = Deck::new(words, &board.geometry);
+    html! {
+        mask id=(id) maskUnits="userSpaceOnUse" stroke="none" {
+            rect width="100%" height="100%" fill="white" {}
+            path fill="black" d={
+                @for card in &board.cards {
+                    @let (width, height) = deck.index_size(&board.geometry, card.visible);
+                    "M" (card.at.x) " " (card.at.y) "h" (width) "v" (height) "h-" (width) "z"
+                }
+            } {}
+        }
+    }
 }
 
 /// The path of an arrow from the cards of a move to its destination.

@@ -47,6 +47,17 @@ impl Deck {
         (visible * 10_000 / needed).min(100)
     }
 
+    /// The width and height of the corner that such an index takes, in pixels.
+    pub(crate) fn index_size(self, geometry: &Geometry, visible: i32) -> (i32, i32) {
+        let scale = |length: i32| {
+            length * geometry.card_width * self.index_scale(geometry, visible) / 10_000
+        };
+        (
+            scale(MARGIN + self.rank_height() * 21 / 10 + 2),
+            scale(self.rank_height() + MARGIN + MARGIN / 2),
+        )
+    }
+
     /// A card's face. A covered card shows none of its picture, which can wait.
     pub fn face(self, card: Card, with_picture: bool) -> Markup {
         html! {
@@ -105,6 +116,11 @@ impl Deck {
 /// A suit's shape alone.
 pub(crate) fn suit(suit: Suit) -> Markup {
     html! { svg viewBox="0 0 1 1" { (place(&suit_symbol(suit), 0, 0, 1, 1)) } }
+}
+
+/// A rank's letter alone.
+pub(crate) fn rank(words: Words, rank: Rank) -> Markup {
+    html! { svg viewBox="0 0 9 10" { (place(&format!("rank-{}", words.index(rank)), 0, 0, 11, 10)) } }
 }
 
 /// A card's index alone, to stand in a line of text.

@@ -1,11 +1,11 @@
 //! Lessons and puzzles: their heading, the coach's panel, the list of them, and the first offer.
 
-use freecell_app::{LearnControl, Learning, Navigate, PageControl, Scene, Show};
+use freecell_app::{LearnControl, Learning, Navigate, PageControl, Scene, Setting, Show};
 use freecell_game::learning::{Aim, Lesson, Progress, Task, Verdict};
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::widgets::{Button, icon};
+use crate::widgets::{Button, Options, icon};
 
 /// The exercise's name, which opens the list of the others.
 pub(crate) fn heading(words: Words, study: &Learning) -> Markup {
@@ -31,7 +31,7 @@ pub(crate) fn panel(words: Words, study: &Learning) -> Markup {
     };
     html! {
         section.panel.study data-task=(exercise.task().name()) data-verdict=(state) aria-label=(words.coach()) {
-            .saying role="status" { (icon(symbol)) p { (study.saying(words)) } }
+            .saying role="status" { (icon(symbol)) p { (study.saying(words)) @if let Some(why) = study.explanation(words) { " " (why) } } }
             .actions {
                 @if study.lesson().is_some() {
                     (Button::new("button", Navigate::Leave, words.leave_lesson()))
@@ -65,6 +65,8 @@ fn tally(words: Words, study: &Learning) -> Markup {
 /// The body of the dialog that lists the lessons and leads to the puzzles.
 pub(crate) fn list(scene: &Scene, progress: &Progress) -> Markup {
     let words = scene.words;
+    let levels = (1..=Progress::LAST_LEVEL).map(|level| (level, level.to_string()));
+    let levels = Options::new(Setting::PuzzleLevel, levels, Some(progress.level()));
     let due = progress.due(scene.device.today).count();
     html! {
         .syllabus {
@@ -79,9 +81,10 @@ pub(crate) fn list(scene: &Scene, progress: &Progress) -> Markup {
                 }
             }
             .stack {
-                h3 { (words.puzzle_level(progress.level())) }
+                h3 { (words.puzzles()) }
                 p.muted { (words.puzzles_are()) }
                 @if due > 0 { p { (words.mistakes_due(due)) } }
+                .table-size { div { label for="level" { (words.level()) } select #level { (levels) } } }
                 a.button.primary href={ "?learn=" (Aim::Finish.name()) } { (words.solve_puzzles()) }
             }
         }

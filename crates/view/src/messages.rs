@@ -46,7 +46,8 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
         Notice::Replaced => ("warning", words.moves_replaced()),
         Notice::Restarted => ("restart", words.restarted_and_kept()),
         Notice::NothingToPlay => ("check", words.nothing_to_play()),
-        Notice::GivenUp(origin) => ("flame", words.given_up(origin)),
+        Notice::GivenUp(origin) => ("flame", words.given_up(&words.game_name(origin))),
+        Notice::Difference(variant) => ("learn", words.variant_difference(variant.name())),
         Notice::OneTapTip => ("hint", words.one_tap_tip()),
         Notice::Dealing(count) => (
             "clock",
@@ -61,7 +62,7 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
         Notice::CannotSave => ("warning", words.cannot_save()),
         Notice::SetAside(Unreadable::Damaged) => ("warning", words.damaged_save()),
         Notice::SetAside(Unreadable::Newer) => ("warning", words.newer_save()),
-        Notice::Found(origin, _) => ("games", words.found_late(origin)),
+        Notice::Found(origin, _) => ("games", words.found_late(&words.game_name(origin))),
         Notice::Update => ("download", words.update_ready()),
     }
 }

@@ -2,7 +2,7 @@
 
 use freecell_app::{Control, Navigate, Par, Scene, Show, TableScene, Tool, Winnability};
 use freecell_game::Mobility;
-use freecell_rules::{CellCount, Limits};
+use freecell_rules::{Limits, RunLimit};
 use freecell_words::Words;
 use maud::{Markup, html};
 
@@ -72,10 +72,7 @@ fn facts(words: Words, table: &TableScene) -> Vec<String> {
     if let Some(rating) = table.rating {
         facts.push(words.rating(rating));
     }
-    let cells = table.origin.cells();
-    if cells != CellCount::STANDARD {
-        facts.push(words.cells(cells.get()));
-    }
+    facts.extend(words.table_facts(table.origin.rules()));
     if let Some(day) = table.daily {
         facts.push(words.daily_of(&words.date(day)));
     }
@@ -86,12 +83,15 @@ fn facts(words: Words, table: &TableScene) -> Vec<String> {
 }
 
 fn limits(words: Words, limits: Limits) -> Markup {
+    if limits.rule == RunLimit::Unlimited {
+        return html! { p.limits { span.limit { (words.no_limit()) } } };
+    }
     html! {
         button.limits type="button" data-action="limits" data-control=(encoded(&Control::from(Show::Limits))) title=(words.limits_title()) {
             span.limit {
                 (words.longest_run()) " " b data-limit="column" { (limits.to_column) } " " (words.at_most(limits.to_column)) " "
             }
-            @if let Some(count) = limits.to_empty {
+            @if let Some(count) = limits.to_empty.filter(|_| limits.rule == RunLimit::Doubling) {
                 span.limit.to-empty { b data-limit="empty" { (count) } " " (words.to_empty_column()) }
             }
         }

@@ -4,7 +4,6 @@ use std::{cell::Cell, rc::Rc};
 
 use freecell_app::{Control, Event, Field, Focused, KeyPress, Navigate, Phase, Pointer, Target};
 use freecell_game::{Point, Slot};
-use freecell_rules::CellCount;
 use js_sys::Reflect;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{
@@ -229,8 +228,7 @@ fn typed(named: &Element, input: &Element) -> Option<Control> {
 }
 
 fn slot(event: &web_sys::Event) -> Option<Slot> {
-    let name = attribute(event, ".slot", "data-slot")?;
-    Slot::all(CellCount::MAX).find(|slot| slot.to_string() == name)
+    Slot::named(&attribute(event, ".slot", "data-slot")?)
 }
 
 fn attribute(event: &web_sys::Event, selector: &str, name: &str) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use freecell_app::{App, Dialog, Event, Flight, Focus, PageControl};
 use freecell_game::Geometry;
-use freecell_rules::CellCount;
+use freecell_rules::Rules;
 use freecell_view::{self as view, board, face::Deck};
 use freecell_words::Words;
 use wasm_bindgen::JsCast;
@@ -119,7 +119,7 @@ impl Screen {
             } else {
                 Geometry::upright
             };
-            let geometry = lay_out(width, height, CellCount::STANDARD);
+            let geometry = lay_out(width, height, Rules::FREECELL);
             self.publish(&geometry);
             self.cards.use_deck(Deck::new(self.words, &geometry));
         }

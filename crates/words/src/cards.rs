@@ -71,6 +71,16 @@ impl Words {
         capital(self.holding(&self.card(card), &place))
     }
 
+    /// A move that has been made, which names the cell that took its card.
+    pub fn played_move(self, before: &Position, mv: Move) -> String {
+        match (mv.to(), before.check(mv)) {
+            (Pile::Cell(_), Ok(&[card])) => {
+                self.put_in_cell(card, &mv.to().to_string().to_ascii_uppercase())
+            }
+            _ => self.play(before, mv),
+        }
+    }
+
     /// A legal move, from the position before it: "7 of hearts onto the 8 of spades".
     pub fn play(self, before: &Position, mv: Move) -> String {
         let Ok(cards @ &[card, ..]) = before.check(mv) else {

@@ -76,6 +76,7 @@ impl Words {
             (Lesson::Runs, 2, Some(halved @ 2..)) => self.carry_to_empty(limits.to_column, halved),
             (Lesson::Runs, ..) => self.free_cards(&lesson.covered_targets(position)),
             (Lesson::Aces, ..) => self.dig_ace(),
+            (Lesson::EmptyColumn, 4, _) if limits.free_cells == 0 => self.keep_the_cell(),
             (Lesson::EmptyColumn, ..) => self.empty_a_column(),
             (Lesson::LowCards, ..) => self.spare_low_cards(),
         }

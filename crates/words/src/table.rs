@@ -1,17 +1,42 @@
 //! The table, its bars, and the win.
 
+use freecell_game::Origin;
 use freecell_protocol::{Difficulty, Rating};
-use freecell_rules::Limits;
+use freecell_rules::{CellCount, Limits, Rules, RunLimit, Variant};
 
 use crate::Words;
 
 impl Words {
     /// "10 cards at once, 5 to an empty column".
     pub fn limits(self, limits: Limits) -> String {
-        match limits.to_empty {
-            Some(halved) => self.at_once_or_to_empty(limits.to_column, halved),
-            None => self.at_once(limits.to_column),
+        match (limits.rule, limits.to_empty) {
+            (RunLimit::Unlimited, _) => self.no_limit(),
+            (RunLimit::Doubling, Some(halved)) => {
+                self.at_once_or_to_empty(limits.to_column, halved)
+            }
+            _ => self.at_once(limits.to_column),
         }
+    }
+
+    /// "Game #617", or "Eight Off #617".
+    pub fn game_name(self, origin: &Origin) -> String {
+        match origin.rules().variant() {
+            Variant::FreeCell => self.freecell_name(origin),
+            variant => self.relative_name(variant.name(), origin),
+        }
+    }
+
+    /// What sets a table apart from its game's usual one: "10 columns", "3 free cells".
+    pub fn table_facts(self, rules: Rules) -> Vec<String> {
+        let usual = Rules::of(rules.variant());
+        let columns = Some(rules.column_count()).filter(|&it| it != usual.column_count());
+        let cells = Some(rules.cell_count()).filter(|&it| it != usual.cell_count());
+        let cells = cells.map(CellCount::get).map(|count| self.cells(count));
+        columns
+            .map(|count| self.so_many_columns(count))
+            .into_iter()
+            .chain(cells)
+            .collect()
     }
 
     /// "Easy".

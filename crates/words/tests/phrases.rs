@@ -78,7 +78,7 @@ fn cards_take_their_article() {
 #[test]
 fn piles_and_moves_are_spoken() {
     let position = Position::deal(DealNumber::new(617).unwrap(), CellCount::STANDARD);
-    let column = Slot::all(CellCount::STANDARD).last().unwrap();
+    let column = Slot::all(CellCount::STANDARD.into()).last().unwrap();
     assert_eq!(
         EN.slot_summary(&position, column),
         "Column 8: queen of hearts, 6 cards"

@@ -2,7 +2,7 @@
 
 use freecell_game::{LinkError, Origin, PasteError, Replay};
 use freecell_rules::{
-    CellCount,
+    Rules,
     text::{self, BoardError},
 };
 use serde::{Deserialize, Serialize};
@@ -17,8 +17,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ChooseControl {
-    /// Chooses the cells of the game to open.
-    ChooseCells(CellCount),
+    /// Chooses the game, the columns or the cells.
+    Rules(Rules),
+    /// Deals a vetted game with those.
+    AnyDeal,
     /// Opens the deal whose number has been typed.
     OpenNumber(String),
     /// Opens the board that this text holds.
@@ -32,8 +34,8 @@ pub enum ChooseControl {
 /// The dialog that chooses a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
-    /// The cells that the game will have.
-    pub cells: CellCount,
+    /// The rules that the game will have.
+    pub rules: Rules,
     /// What is wrong with the number, or with the board.
     pub problem: Option<LinkError>,
     /// The game that pasted moves are played in, if there is one.
@@ -45,10 +47,7 @@ pub struct Choice {
 impl Choice {
     pub(super) fn new(mode: &ActiveMode, services: &Services) -> Choice {
         Choice {
-            cells: match mode.get().editing() {
-                Some(editing) => editing.editor().draft.cell_count(),
-                None => services.saves.profile.settings().rules.cell_count(),
-            },
+            rules: services.usual_rules(),
             problem: None,
             game: game_for_moves(mode, services),
             moves_problem: None,
@@ -64,14 +63,19 @@ impl Choice {
     ) -> Option<Transition> {
         self.problem = None;
         match control {
-            ChooseControl::ChooseCells(cells) => {
-                self.cells = cells;
-                mode.editing_mut()?.set_cells(cells, services);
-                self.game = game_for_moves(mode, services);
+            ChooseControl::Rules(rules) => self.rules = rules,
+            ChooseControl::AnyDeal => {
+                // New game then deals more of the same.
+                if !self.rules.variant().has_fixed_table() {
+                    let mut settings = services.saves.profile.settings();
+                    settings.rules = self.rules.cell_count().into();
+                    services.set_settings(settings);
+                }
+                return Some(Transition::Deal(services.order(Some(self.rules))));
             }
             ChooseControl::OpenNumber(typed) => match text::read_deal_number(&typed) {
                 Ok(number) => {
-                    return Some(Transition::Open(Origin::Deal(number, self.cells.into())));
+                    return Some(Transition::Open(Origin::Deal(number, self.rules)));
                 }
                 Err(_) => self.problem = Some(LinkError::Deal(typed)),
             },
@@ -86,7 +90,7 @@ impl Choice {
                     Err(problem) => self.moves_problem = Some(problem),
                 }
             }
-            ChooseControl::Edit => return Some(Transition::Edit(self.cells, None)),
+            ChooseControl::Edit => return Some(Transition::Edit(self.rules.cell_count(), None)),
         }
         None
     }
@@ -94,11 +98,14 @@ impl Choice {
     /// Plays a pasted board. If it needs mending or checking, or the editor is open, it fills the
     /// editor. Text that the editor could not hold whole stays in its box.
     fn read_board(&self, text: &str, mode: &ActiveMode) -> Result<Transition, BoardError> {
-        let board = text::read_written_board(text, self.cells);
+        let board = text::read_written_board(text, self.rules.cell_count());
         match board.error {
-            None if board.transposed.is_none() && mode.get().editing().is_none() => Ok(
-                Transition::Bring(Origin::of(text::read_board(text, self.cells)?), None),
-            ),
+            None if board.transposed.is_none() && mode.get().editing().is_none() => {
+                Ok(Transition::Bring(
+                    Origin::of(text::read_board(text, self.rules.cell_count())?),
+                    None,
+                ))
+            }
             Some(error @ BoardError::ColumnCount { found: 9.., .. })
                 if board.transposed.is_none() =>
             {
@@ -111,7 +118,10 @@ impl Choice {
                 | BoardError::RepeatedHeader { .. }
                 | BoardError::TooManyInCells { .. }),
             ) => Err(error),
-            _ => Ok(Transition::Edit(self.cells, Some(Box::new(board)))),
+            _ => Ok(Transition::Edit(
+                self.rules.cell_count(),
+                Some(Box::new(board)),
+            )),
         }
     }
 }

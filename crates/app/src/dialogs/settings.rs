@@ -19,6 +19,7 @@ pub enum Setting {
     Speed(Speed),
     Cells(CellCount),
     Difficulty(Option<Difficulty>),
+    PuzzleLevel(usize),
     FourColours,
     OneTap,
     Autoplay,
@@ -41,6 +42,10 @@ impl Setting {
             Setting::Speed(speed) => settings.speed = speed,
             Setting::Cells(cells) => settings.rules = cells.into(),
             Setting::Difficulty(level) => settings.difficulty = level,
+            Setting::PuzzleLevel(level) => {
+                services.saves.profile.set_puzzle(None);
+                return services.change_progress(|progress| progress.choose_level(level));
+            }
             Setting::FourColours => settings.four_colours ^= true,
             Setting::OneTap => settings.one_tap ^= true,
             Setting::Autoplay => settings.autoplay ^= true,

@@ -27,9 +27,10 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// Whether people press it several times running and mean each press.
+    /// Whether people press it several times running and mean each press. A hint is to be read before
+    /// it is played.
     pub(crate) fn repeats(self) -> bool {
-        self != Tool::Restart
+        matches!(self, Tool::Undo | Tool::Redo)
     }
 
     /// What it means while moves are stepped through.

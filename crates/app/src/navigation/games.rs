@@ -1,7 +1,7 @@
 //! Putting a game on the table: from storage, from a list, or from the dealer.
 
 use freecell_game::Origin;
-use freecell_rules::CellCount;
+use freecell_rules::{Rules, Variant};
 use freecell_saves::{Followed, LineId, Session};
 
 use super::{
@@ -20,17 +20,17 @@ impl Navigator {
     /// Deals a new game, unless the last one is unfinished. Storage is not waited for.
     pub(super) fn resume_last_game(
         &mut self,
-        cells: Option<CellCount>,
+        rules: Option<Rules>,
         mode: &mut ActiveMode,
         services: &mut Services,
     ) {
         let last = services.saves.library.last_origin().cloned();
-        match last.filter(|last| cells.is_none_or(|cells| cells == last.cells())) {
+        match last.filter(|last| rules.is_none_or(|rules| rules == last.rules())) {
             Some(origin) if is_unfinished(&origin, services) => {
                 self.open(origin, Arrival::default(), mode, services)
             }
             last => {
-                let order = Order::usual(services.saves.profile.settings(), cells);
+                let order = services.order(rules);
                 self.deal(order, History::SameStep, mode, services);
                 if let Some(origin) = &last {
                     services.saves.library.look_up(origin.clone());
@@ -231,11 +231,27 @@ impl Navigator {
             }
         }
         services.game = Some(game);
+        introduce(start.rules().variant(), services);
         self.enter(mode, services, |services| match arrival.replay {
             Some(replay) => Mode::Follow(Box::new(Following::of_link(start, replay, services))),
             None => Mode::Play(Playing::resume(Resumption::AsItWas, services)),
         });
         services.save();
+    }
+}
+
+/// Shows how a relative differs from FreeCell, in the player's first game of it.
+fn introduce(variant: Variant, services: &mut Services) {
+    if variant != Variant::default()
+        && !services
+            .saves
+            .profile
+            .learning()
+            .introduced
+            .contains(&variant)
+    {
+        services.change_progress(|progress| _ = progress.introduced.insert(variant));
+        services.notices.show(Notice::Difference(variant));
     }
 }
 

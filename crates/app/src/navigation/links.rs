@@ -54,10 +54,14 @@ impl Navigator {
             }
             (Ok(None), Some(_)) => self.refuse_link(Notice::FutureDay, mode, services),
             (Err(error), _) => self.refuse_link(Notice::BadLink(error), mode, services),
-            (Ok(None), None) if mode.role() == Role::Apart => self.leave(mode, services),
-            (Ok(None), None) if services.game.is_none() => {
-                self.resume_last_game(link.rules.map(|rules| rules.cell_count()), mode, services)
+            (Ok(None), None) if services.game.is_none() && mode.role() != Role::Apart => {
+                self.resume_last_game(link.rules, mode, services)
             }
+            // The help links to each game of the family.
+            (Ok(None), None) if link.rules.is_some() => {
+                self.deal(services.order(link.rules), history, mode, services)
+            }
+            (Ok(None), None) if mode.role() == Role::Apart => self.leave(mode, services),
             (Ok(None), None) => {}
         }
     }

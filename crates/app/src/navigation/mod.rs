@@ -23,7 +23,7 @@ use crate::{
         ActiveMode, Analysing, Editing, Following, Mode, Playing, Preparation, Prepared,
         Resumption, Role, Transition,
     },
-    services::{DealSearch, Notice, Order, Question, Reply, Services, Subject, Urgency},
+    services::{DealSearch, Notice, Question, Reply, Services, Subject, Urgency},
 };
 
 /// A control that leads to another game, or back to one.
@@ -105,12 +105,7 @@ impl Navigator {
                     Some(_) => History::NewStep,
                     None => History::SameStep,
                 };
-                self.deal(
-                    Order::usual(services.saves.profile.settings(), None),
-                    history,
-                    mode,
-                    services,
-                );
+                self.deal(services.order(None), history, mode, services);
             }
             Navigate::Link(query) => {
                 self.follow(Link::parse(&query), History::NewStep, mode, services)

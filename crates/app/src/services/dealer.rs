@@ -2,7 +2,7 @@
 
 use freecell_game::{Day, Millis, Origin};
 use freecell_protocol::{Answer, Dealt, Difficulty, Request, Solution};
-use freecell_rules::{CellCount, DealNumber, Move};
+use freecell_rules::{DealNumber, Move, Rules};
 use freecell_saves::{Profile, Settings};
 use serde::{Deserialize, Serialize};
 
@@ -19,22 +19,23 @@ const VETTED_MOVES: usize = 100;
 /// The kind of deal wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Order {
-    Random(CellCount, Option<Difficulty>),
+    Random(Rules, Option<Difficulty>),
     Daily(Day),
 }
 
 impl Order {
-    /// What the settings ask for, with these cells if any are given.
-    pub(crate) fn usual(settings: Settings, cells: Option<CellCount>) -> Order {
-        let cells = cells.unwrap_or(settings.rules.cell_count());
-        let difficulty = settings.difficulty.filter(|_| cells == CellCount::STANDARD);
-        Order::Random(cells, difficulty)
+    /// A game with these rules, of the difficulty that the settings ask for if it has any.
+    pub(crate) fn of(rules: Rules, settings: Settings) -> Order {
+        Order::Random(
+            rules,
+            settings.difficulty.filter(|_| rules == Rules::FREECELL),
+        )
     }
 
     pub(crate) fn origin(self, number: DealNumber) -> Origin {
         match self {
-            Order::Random(cells, _) => Origin::Deal(number, cells.into()),
-            Order::Daily(_) => Origin::Deal(number, CellCount::STANDARD.into()),
+            Order::Random(rules, _) => Origin::Deal(number, rules),
+            Order::Daily(_) => Origin::Deal(number, Rules::FREECELL),
         }
     }
 }
@@ -149,8 +150,7 @@ impl Dealer {
     }
 
     /// Has the next deal vetted ahead of time, unless one is ready.
-    pub(super) fn prepare(&mut self, profile: &Profile, worker: &mut Worker) {
-        let order = Order::usual(profile.settings(), None);
+    pub(super) fn prepare(&mut self, order: Order, profile: &Profile, worker: &mut Worker) {
         let is_under_way =
             (self.preparing.as_ref()).is_some_and(|it| it.0 == order && it.1.is_open());
         if !is_under_way && ReadyDeal::stored(order, profile).is_none() {
@@ -176,9 +176,9 @@ impl Dealer {
 
     fn request(&mut self, order: Order) -> Request {
         match order {
-            Order::Random(cells, difficulty) => Request::Deal {
+            Order::Random(rules, difficulty) => Request::Deal {
                 seed: self.seed(),
-                rules: cells.into(),
+                rules,
                 difficulty,
             },
             Order::Daily(day) => Request::Daily { day: day.number() },

@@ -16,12 +16,22 @@ pub(crate) struct MistakeFinder {
     /// The game's start and its moves.
     lost_game: Option<(Position, Vec<Move>)>,
     question: Question,
+    /// The puzzles that were passed over in this visit. A mistake among them stays due for the next.
+    skipped: Vec<Position>,
 }
 
 impl MistakeFinder {
     pub(crate) fn seek(&mut self, start: Position, moves: Vec<Move>, worker: &mut Worker) {
         self.lost_game = Some((start.clone(), moves.clone()));
         self.question = worker.ask(Request::WayBack { start, moves }, Urgency::Ordinary);
+    }
+
+    pub(crate) fn skip(&mut self, start: &Position) {
+        self.skipped.push(start.clone());
+    }
+
+    pub(crate) fn is_skipped(&self, start: &Position) -> bool {
+        self.skipped.contains(start)
     }
 
     pub(super) fn hear(&mut self, reply: &Reply, today: Day, profile: &mut Profile) {

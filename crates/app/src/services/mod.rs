@@ -10,8 +10,9 @@ pub(crate) mod speech;
 mod visit;
 mod worker;
 
-use freecell_game::{Game, Millis, learning::Progress};
+use freecell_game::{Game, Millis, Origin, learning::Progress};
 use freecell_protocol::Answer;
+use freecell_rules::Rules;
 use freecell_saves::{Now, SaveEvent, Saves, Settings, Speed};
 use freecell_words::{LanguageSwitch, Words};
 
@@ -105,6 +106,29 @@ impl Services {
         }
     }
 
+    /// The rules of a new game: the game and the columns last played, with the cells of the settings.
+    pub(crate) fn usual_rules(&self) -> Rules {
+        let current = self.game.as_ref().map(|game| game.session().origin());
+        let last = current.or(self.saves.library.last_origin());
+        let rules = last.map_or(Rules::FREECELL, Origin::rules);
+        let cells = self.saves.profile.settings().rules.cell_count();
+        rules.with_cells(cells).unwrap_or(rules)
+    }
+
+    /// What to ask the dealer for, with these rules or else the usual ones.
+    pub(crate) fn order(&self, rules: Option<Rules>) -> Order {
+        Order::of(
+            rules.unwrap_or_else(|| self.usual_rules()),
+            self.saves.profile.settings(),
+        )
+    }
+
+    fn prepare_next_deal(&mut self) {
+        let order = self.order(None);
+        self.dealer
+            .prepare(order, &self.saves.profile, &mut self.worker);
+    }
+
     /// Shows a passing message.
     pub(crate) fn tell(&mut self, text: String) {
         self.notices.pass(text, self.out.time());
@@ -170,7 +194,7 @@ impl Services {
         if settings.one_tap {
             self.notices.withdraw(|it| matches!(it, Notice::OneTapTip));
         }
-        self.dealer.prepare(&self.saves.profile, &mut self.worker);
+        self.prepare_next_deal();
         true
     }
 
@@ -217,7 +241,7 @@ impl Services {
         let answer = (self.game.as_mut()).and_then(|game| game.hear(reply, &mut self.worker));
         if let Some(answer) = answer {
             if let Answer::Rated(_) = answer {
-                self.dealer.prepare(&self.saves.profile, &mut self.worker);
+                self.prepare_next_deal();
             }
             self.save();
         }

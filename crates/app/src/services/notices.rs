@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use freecell_game::{LinkError, Millis, Origin};
 use freecell_protocol::{Reason, Solution};
-use freecell_rules::{Move, Position};
+use freecell_rules::{Move, Position, Variant};
 use freecell_saves::{LineId, Unreadable};
 
 /// How long a passing message stays, and how much longer for each of its characters.
@@ -36,6 +36,8 @@ pub enum Notice {
     GivenUp(Origin),
     /// Storage has answered late, with this unfinished game. It offers to resume it.
     Found(Origin, LineId),
+    /// How this game differs from FreeCell.
+    Difference(Variant),
     /// A touch player is told, once, that one tap can be enough. It offers to switch that on.
     OneTapTip,
     /// A deal is being looked for, and this many have been turned down.
@@ -90,7 +92,7 @@ impl Notice {
             Stuck | Circling | PositionLost | DealLost(_) | CannotTell | Mistake(_) | Replaced
             | Restarted | NothingToPlay => Subject::Position,
             GivenUp(_) | BadLink(_) | NotAPuzzle | FutureDay => Subject::Arrival,
-            Found(..) | OneTapTip => Subject::Game,
+            Found(..) | Difference(_) | OneTapTip => Subject::Game,
             Dealing(_) | SolverSlow | SolverFailed | CannotSave | SetAside(_) | Update => {
                 Subject::Visit
             }

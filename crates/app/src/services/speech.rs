@@ -20,7 +20,7 @@ pub(crate) fn turn(words: Words, before: &Position, moves: &[Move]) -> String {
     let (Some(&mv), Ok(after)) = (moves.first(), before.after(moves)) else {
         return String::new();
     };
-    let mut sentences = vec![capital(words.play(before, mv))];
+    let mut sentences = vec![capital(words.played_move(before, mv))];
     if after.is_won() {
         sentences.push(words.victory());
     } else {
@@ -28,7 +28,7 @@ pub(crate) fn turn(words: Words, before: &Position, moves: &[Move]) -> String {
         if !automatic.is_empty() {
             sentences.push(words.went_home(&automatic));
         }
-        if after.limits() != before.limits() {
+        if words.limits(after.limits()) != words.limits(before.limits()) {
             sentences.push(words.limits(after.limits()));
         }
     }

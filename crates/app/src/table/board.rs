@@ -56,16 +56,21 @@ impl Table {
         if let Some(held) = self.held() {
             let cards = held.cards(position);
             board.mark(cards, Mark::Selected);
+            let mut targets = held.targets(position);
             if press.and_then(Press::dragged).is_some() {
                 board.mark(cards, Mark::Dragged);
+                targets.retain(|&to| held.drag_to(position, to).is_ok());
             }
             if let Some(&card) = cards.last() {
-                for pile in held.targets(position) {
+                for pile in targets {
                     board.mark_place(Slot::of(pile, card), Mark::Target);
                 }
             }
         }
-        if let Some(card) = press.and_then(Press::shown_card) {
+        if let Some(card) = press
+            .and_then(Press::shown_card)
+            .or(self.looked_at.map(|(card, _)| card))
+        {
             board.show_whole(card);
         }
         let under_cursor = self.hand.cursor(position).selection(position);

@@ -24,14 +24,14 @@ pub(super) fn landing(
         };
         (width - across.abs()).max(0) * (height - down.abs()).max(0)
     };
-    let slots = Slot::all(position.cell_count());
+    let slots = Slot::all(position.rules());
     let best = slots.clone().max_by_key(|&slot| overlap(slot))?;
     if overlap(best) == 0 || best.pile() == held.pile {
         return None;
     }
     let legal = slots
         .filter(|&slot| 2 * overlap(slot) >= overlap(best))
-        .filter(|slot| held.move_to(position, slot.pile()).is_ok())
+        .filter(|slot| held.drag_to(position, slot.pile()).is_ok())
         .max_by_key(|&slot| overlap(slot));
     Some(legal.unwrap_or(best).pile())
 }

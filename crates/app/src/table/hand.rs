@@ -122,9 +122,14 @@ impl Hand {
     ) -> Option<Intent> {
         self.selection = None;
         Some(
-            held.move_to(position, pile?)
+            held.drag_to(position, pile?)
                 .map_or_else(Intent::Refuse, Intent::Drop),
         )
+    }
+
+    /// Holds these cards again, or none.
+    pub(crate) fn restore(&mut self, selection: Option<Selection>) {
+        self.selection = selection;
     }
 
     fn pick_up(&mut self, selection: Selection) -> Intent {
@@ -132,9 +137,9 @@ impl Hand {
         Intent::PickUp(selection)
     }
 
-    /// The keyboard's cursor. The first column stands in for a cell that this game does not have.
+    /// The keyboard's cursor. The first column stands in for a place that this game does not have.
     pub(crate) fn cursor(&self, position: &Position) -> Cursor {
-        let exists = Slot::all(position.cell_count()).any(|slot| slot == self.cursor.slot);
+        let exists = Slot::all(position.rules()).any(|slot| slot == self.cursor.slot);
         if exists {
             self.cursor
         } else {
@@ -179,9 +184,12 @@ impl Hand {
     /// Half of a move in notation, which means the same as Enter on that pile's uncovered card.
     pub(crate) fn type_pile(&mut self, position: &Position, pile: Pile) -> Option<Intent> {
         let slot = match pile {
-            Pile::Cell(cell) if cell.index() >= position.cell_count().get() => {
+            _ if !position.rules().has(pile) => {
                 self.selection = None;
-                return Some(Intent::Refuse(Refusal::NoSuchCell));
+                return Some(Intent::Refuse(match pile {
+                    Pile::Column(_) => Refusal::NoSuchColumn,
+                    Pile::Cell(_) | Pile::Home => Refusal::NoSuchCell,
+                }));
             }
             Pile::Cell(cell) => Slot::Cell(cell),
             Pile::Column(column) => Slot::Column(column),

@@ -1,7 +1,7 @@
 //! Keys, to the hand or to a control.
 
 use freecell_game::{Command, Direction, Selection};
-use freecell_rules::{Card, Position, Suit};
+use freecell_rules::{Card, Pile, Position, Suit};
 
 use super::{Table, hand::Intent};
 use crate::{
@@ -25,7 +25,10 @@ impl Table {
         let command = self
             .typing
             .read(press, services.saves.profile.settings().bare_keys);
-        if !matches!(command, Some(Command::AskLength | Command::Length(_))) {
+        if !matches!(
+            command,
+            Some(Command::AskLength | Command::Length(_) | Command::Tenth(_))
+        ) {
             self.finish_typed_move(mode, services);
         }
         let command = command?;
@@ -46,6 +49,8 @@ impl Table {
             Command::Redo => Tool::Redo.into(),
             Command::Hint => Tool::Hint.into(),
             Command::New => Navigate::New.into(),
+            Command::Choose => Show::Choose.into(),
+            Command::Statistics => Show::Statistics.into(),
             Command::Keys => Show::Keys.into(),
             _ => {
                 let sees_cursor = press.focus == Focused::Slot && self.hand.is_cursor_shown();
@@ -107,12 +112,12 @@ impl Table {
                 let intent = card.map(|&card| self.hand.quick_move(position, card));
                 self.act(intent, mode, services);
             }
-            Command::Pile(pile) => {
-                let intent = self.hand.type_pile(position, pile);
-                self.show_cursor(position, &mut services.out);
-                match intent {
-                    Some(Intent::Play(mv)) => self.begin_typed_move(mv, mode, services),
-                    intent => self.act(intent, mode, services),
+            Command::Pile(pile) => self.type_pile(pile, mode, services),
+            Command::Tenth(pile) => {
+                if let Some(in_hand) = self.typing.take_back_pile() {
+                    self.hand.restore(in_hand);
+                    services.notices.drop_toast();
+                    self.type_pile(pile, mode, services);
                 }
             }
             Command::Length(length) => {
@@ -123,6 +128,26 @@ impl Table {
                 self.act(intent, mode, services);
             }
             _ => {}
+        }
+    }
+
+    /// Half of a move in notation.
+    fn type_pile(&mut self, pile: Pile, mode: &mut ActiveMode, services: &mut Services) {
+        let (in_hand, now) = (self.hand.selection(), services.out.time());
+        let Some(position) = self
+            .playable(mode, services)
+            .filter(|_| self.typing.takes_pile(in_hand, now))
+        else {
+            return;
+        };
+        let intent = self.hand.type_pile(&position, pile);
+        self.show_cursor(&position, &mut services.out);
+        if let (None, Some(Intent::Refuse(_))) = (in_hand, intent) {
+            self.typing.drop_move(now);
+        }
+        match intent {
+            Some(Intent::Play(mv)) => self.begin_typed_move(mv, mode, services),
+            intent => self.act(intent, mode, services),
         }
     }
 

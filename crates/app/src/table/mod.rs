@@ -38,6 +38,8 @@ pub(crate) struct Table {
     motion: Motion,
     /// The cards that a search by rank points at.
     found: Vec<Card>,
+    /// The covered card that a right click shows, and until when.
+    looked_at: Option<(Card, Millis)>,
     /// The mode's game and hint, as the table last knew them.
     game: Option<Game>,
     hint: Option<Move>,
@@ -97,7 +99,11 @@ impl Table {
     }
 
     pub(crate) fn deadline(&self) -> Option<Millis> {
-        let deadlines = [self.typing.deadline(), self.hold_deadline()];
+        let deadlines = [
+            self.typing.deadline(),
+            self.hold_deadline(),
+            self.looked_at.map(|(_, until)| until),
+        ];
         deadlines.into_iter().flatten().min()
     }
 
@@ -109,6 +115,8 @@ impl Table {
         if services.out.is_due(self.hold_deadline()) {
             self.hold(mode, services);
         }
+        self.looked_at
+            .take_if(|&mut (_, until)| until <= services.out.time());
     }
 
     /// Lets go of whatever was held, if the mode or its position has changed or a hint has come.
@@ -143,8 +151,13 @@ impl Table {
             .shown(mode, services)
             .map(|game| game.position().clone())
         {
-            self.motion
-                .show(&position, drag, services.speed(), &mut services.out);
+            self.motion.show(
+                &position,
+                drag,
+                services.saves.profile.settings().left_handed,
+                services.speed(),
+                &mut services.out,
+            );
         }
         services.out.push(match drag {
             Some(_) => Effect::DrawBoard,
@@ -175,6 +188,7 @@ impl Table {
         self.hand.position_changed(played);
         self.end_press();
         self.found.clear();
+        self.looked_at = None;
         self.game = game.cloned();
     }
 

@@ -1,6 +1,6 @@
 //! Pointers and clicks, to the hand or to a control.
 
-use freecell_game::{Hit, Millis, Point, Slot};
+use freecell_game::{Hit, Millis, Slot};
 use freecell_rules::Position;
 
 use super::{
@@ -22,6 +22,8 @@ use crate::{
 /// The stored value that counts a touch player's first moves, during which one-tap moves are offered.
 const ONE_TAP_TOLD: &str = "one-tap-told";
 const ONE_TAP_TIP_MOVES: u32 = 5;
+/// How long a brief right click, as a trackpad makes, shows a covered card.
+const LOOK_MS: Millis = 1200;
 /// Assistive tools imitate a press under this id, but only the click that follows names their target.
 const IMITATED_POINTER: i32 = -1;
 
@@ -33,25 +35,35 @@ impl Table {
         services: &mut Services,
     ) -> Redraw {
         match pointer.phase {
-            _ if pointer.id == IMITATED_POINTER => return Redraw::Never,
+            _ if pointer.id == IMITATED_POINTER => {
+                self.second_click.imitated();
+                return Redraw::Never;
+            }
             Phase::Down => {
                 self.begin_press(pointer, mode, services);
                 return Redraw::Now;
             }
-            Phase::Up => self.second_click.released(&pointer),
+            Phase::Up => self.second_click.released(&pointer, services.out.time()),
             Phase::Move | Phase::Cancel => {}
         }
         let press = self.press.take_if(|press| press.is_of(&pointer));
-        let (Some(mut press), Some(position)) = (press, self.playable(mode, services)) else {
+        let (Some(mut press), Some(position), Some(geometry)) =
+            (press, self.playable(mode, services), self.motion.geometry())
+        else {
             return Redraw::Never;
         };
         match pointer.phase {
             Phase::Move => {
-                let pull = press.move_to(pointer.at, &position);
+                let pull = press.move_to(pointer.at, &position, &geometry);
                 self.press = Some(press);
                 self.act(pull.err().map(Intent::Refuse), mode, services);
             }
-            Phase::Up => self.release(press, pointer, &position, mode, services),
+            Phase::Up => {
+                let is_inside = self.motion.contains(pointer.at);
+                if let Some(release) = press.release(&pointer, is_inside, &position, &geometry) {
+                    self.release(release, pointer, &position, mode, services);
+                }
+            }
             Phase::Down | Phase::Cancel => {}
         }
         Redraw::Now
@@ -59,7 +71,8 @@ impl Table {
 
     fn begin_press(&mut self, pointer: Pointer, mode: &mut ActiveMode, services: &mut Services) {
         self.finish_typed_move(mode, services);
-        self.second_click.pressed(&pointer);
+        self.second_click.pressed(&pointer, services.out.time());
+        self.looked_at = None;
         self.hand.hide_cursor();
         // A second finger puts the cards back, and does nothing else.
         let is_second = self.press.take().is_some() && !pointer.is_primary;
@@ -69,10 +82,12 @@ impl Table {
         let hit = match self.motion.seen_at(pointer.at, pointer.time) {
             Seen::Place(hit) => Some(hit),
             Seen::BareTable => None,
-            Seen::Departing => return self.second_click.acted(Target::Other),
+            // Cards in hand are meant for the place, whatever has just left it.
+            Seen::Departing(place) if self.held().is_some() => place,
+            Seen::Departing(_) => return self.second_click.acted(Target::Other),
         };
-        if self.playable(mode, services).is_some() {
-            self.press = Some(Press::new(pointer, hit, services.out.time()));
+        if let Some(position) = self.playable(mode, services) {
+            self.press = Some(Press::new(pointer, hit, &position, services.out.time()));
         } else if mode.get().playback().is_some() && hit.is_some_and(|hit| hit.card.is_some()) {
             services.tell(services.words().only_watching());
         }
@@ -93,18 +108,12 @@ impl Table {
 
     fn release(
         &mut self,
-        press: Press,
+        release: Release,
         pointer: Pointer,
         position: &Position,
         mode: &mut ActiveMode,
         services: &mut Services,
     ) {
-        let at: Option<Point> = self.motion.contains(pointer.at).then_some(pointer.at);
-        let geometry = self.motion.geometry();
-        let Some(release) = geometry.and_then(|geometry| press.release(at, position, &geometry))
-        else {
-            return;
-        };
         let had_cards = self.held().is_some();
         let one_tap = services.saves.profile.settings().one_tap;
         let intent = match release {
@@ -114,6 +123,9 @@ impl Table {
             }
             _ if self.second_click.ignores(&Target::Other) => return,
             Release::Click(hit) => self.hand.click(position, hit, one_tap, pointer.time),
+            Release::Look(card) => {
+                return self.looked_at = Some((card, services.out.time() + LOOK_MS));
+            }
             Release::RightClick(card) => Some(self.hand.quick_move(position, card)),
         };
         match intent {
@@ -147,7 +159,7 @@ impl Table {
         by_pointer: bool,
         out: &mut Outbox,
     ) -> Option<Target> {
-        let by_pointer = self.second_click.clicked() && by_pointer;
+        let by_pointer = by_pointer && self.second_click.awaits_click(out.time());
         let is_leftover = by_pointer && self.second_click.ignores(&target);
         if is_leftover
             || matches!(

@@ -8,7 +8,7 @@ use freecell_game::Point;
 
 use crate::rig::{Browser, ONE_MOVE, board, card};
 
-fn marked(browser: &Browser, mark: Mark) -> Vec<String> {
+pub(crate) fn marked(browser: &Browser, mark: Mark) -> Vec<String> {
     let cards = browser.tab().app.board().unwrap().cards;
     let marked = cards.iter().filter(|card| card.marks.contains(&mark));
     marked.map(|card| card.card.to_string()).collect()
@@ -27,7 +27,7 @@ fn low_on(browser: &Browser, name: &str) -> Point {
 #[test]
 fn a_card_on_its_way_home_takes_the_press_and_does_nothing() {
     for gesture in ["double click", "drag", "right click"] {
-        for delay in [0, 100, 250] {
+        for delay in [0, 100, 250, 450, 650] {
             let mut browser = Browser::at("deal=20");
             let two = low_on(&browser, "2S");
             browser.press(Browser::RIGHT_BUTTON, browser.point_on("4H"), 1, None);
@@ -70,14 +70,18 @@ fn a_drop_outside_the_table_or_mostly_on_its_own_column_is_called_off() {
         browser.drag(Browser::MOUSE, queen, Point { y, ..king });
         browser.wait(500);
     }
-    browser.drag(
-        Browser::MOUSE,
-        queen,
-        Point {
-            x: queen.x - 40,
-            ..queen
-        },
-    );
+    let nearly_back = Point {
+        x: queen.x - 40,
+        ..queen
+    };
+    for (phase, at) in [
+        (Phase::Down, queen),
+        (Phase::Move, king),
+        (Phase::Move, nearly_back),
+        (Phase::Up, nearly_back),
+    ] {
+        browser.point(Browser::MOUSE, phase, at);
+    }
     assert_eq!(browser.played(), "");
     assert_eq!(browser.toast(), "");
     assert!(marked(&browser, Mark::Selected).is_empty());
@@ -242,9 +246,11 @@ fn with_one_tap_moves_a_double_tap_plays_one_card_and_two_slower_taps_play_two()
     let mut browser = Browser::at("deal=617");
     browser.act(Setting::OneTap);
     let at = browser.point_on("JD");
-    browser.double_click(Browser::MOUSE, at);
+    browser.press(Browser::MOUSE, at, 1, None);
+    browser.wait(330);
+    browser.press(Browser::MOUSE, at, 2, None);
     assert_eq!(browser.played(), "1a");
-    browser.wait(180);
+    browser.wait(300);
     browser.press(Browser::MOUSE, at, 3, None);
     assert_eq!(browser.table().game.turns(), 2);
 }

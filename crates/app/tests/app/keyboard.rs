@@ -74,7 +74,7 @@ fn undo_and_redo_name_the_cards_that_moved() {
     browser.type_keys("r");
     assert_eq!(
         browser.said(),
-        "Coup rétabli : 3 de carreau en case libre. Rangement automatique : as de pique. \
+        "Coup rétabli : 3 de carreau en case libre D. Rangement automatique : as de pique. \
          1 carte à la fois"
     );
 }

@@ -275,6 +275,8 @@ fn a_losing_move_comes_back_until_it_is_put_right() {
     assert_eq!(verdict(&browser), Verdict::Wrong(Fault::Lost));
     browser.reload();
     browser.wait(1000);
+    assert_eq!(verdict(&browser), Verdict::Wrong(Fault::Lost));
+    browser.act(LearnControl::TryAgain);
     solve(&mut browser);
     next(&mut browser);
     assert_eq!(task(&browser), Task::Puzzle(Aim::Finish));
@@ -318,4 +320,68 @@ fn a_costly_detour_of_ones_own_comes_back_and_a_friends_does_not() {
     play_costing(&mut browser, 0..1);
     assert_ne!(browser.table().game.played()[0].to(), Pile::Home);
     assert_eq!(verdict(&browser), Verdict::Solved);
+}
+
+#[test]
+fn a_reload_or_a_return_keeps_the_puzzle_its_moves_and_its_credit() {
+    let mut browser = Browser::at("learn=puzzle");
+    for _ in 0..2 {
+        let mv = study(&browser).exercise().win().unwrap()[0];
+        browser.type_keys(&mv.to_string());
+        let (address, played) = (browser.address().to_owned(), browser.played());
+        let title = study(&browser).title(browser.scene().words);
+        browser.reload();
+        browser.wait(1000);
+        assert_eq!(study(&browser).title(browser.scene().words), title);
+        browser.act(Navigate::Leave);
+        browser.wait(1000);
+        return_after(&mut browser, 0);
+        assert_eq!((browser.address(), browser.played()), (&*address, played));
+        solve(&mut browser);
+        // Its result counts once.
+        browser.reload();
+        browser.wait(1000);
+        next(&mut browser);
+    }
+    assert_eq!(level(&browser), 2);
+}
+
+#[test]
+fn a_chosen_level_gives_its_puzzles_and_a_wrong_move_is_explained() {
+    let mut browser = Browser::at("learn=puzzle");
+    browser.act(Setting::PuzzleLevel(3));
+    return_after(&mut browser, 0);
+    assert_eq!(study(&browser).exercise().moves_allowed(), Some(4));
+    let explanation = |browser: &Browser| study(browser).explanation(browser.scene().words);
+    play_costing(&mut browser, 1..9);
+    assert!(explanation(&browser).is_some_and(|text| text.contains("pour ")));
+    browser.act(LearnControl::TryAgain);
+    assert_eq!(explanation(&browser), None);
+}
+
+#[test]
+fn a_mistake_that_was_only_looked_at_stays_due() {
+    let mut browser = Browser::thorough("deal=23");
+    browser.type_keys("7a 7b 5c");
+    browser.act(Tool::Hint);
+    browser.wait(1000);
+    let task = |browser: &Browser| study(browser).exercise().task();
+    for days in [3, 0] {
+        return_after(&mut browser, days);
+        assert_eq!(task(&browser), Task::Puzzle(Aim::KeepWin));
+        next(&mut browser);
+        assert_eq!(task(&browser), Task::Puzzle(Aim::Finish));
+    }
+}
+
+#[test]
+fn the_lesson_on_empty_columns_says_what_to_keep_free() {
+    let mut browser = Browser::at("learn=columns");
+    assert!(saying(&browser).contains("sans remplir la case"));
+    browser.type_keys("5a");
+    assert!(
+        saying(&browser).contains("Libérez la case"),
+        "{}",
+        saying(&browser)
+    );
 }

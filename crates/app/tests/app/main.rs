@@ -2,6 +2,7 @@
 
 mod coaching;
 mod editor;
+mod family;
 mod gestures;
 mod keyboard;
 mod languages;
@@ -11,4 +12,5 @@ mod records;
 mod review;
 mod rig;
 mod simulation;
+mod slips;
 mod worker;

@@ -130,6 +130,11 @@ impl Exercise {
         self.wins.iter().find_map(|win| win.strip_prefix(played))
     }
 
+    /// The win from the start that a puzzle was set with.
+    pub fn first_win(&self) -> Option<&[Move]> {
+        self.wins.first().map(Vec::as_slice)
+    }
+
     /// What to ask the coach, while the verdict is [`Verdict::Checking`].
     pub fn question(&self) -> Option<Request> {
         let position = self.game.position().clone();

@@ -92,7 +92,7 @@ fn arrows_reach_every_slot_and_every_part_of_a_run() {
                 seen.extend((!seen.contains(&moved)).then_some(moved));
             }
         }
-        assert!(Slot::all(position.cell_count()).all(|slot| seen.contains(&Cursor::at(slot))));
+        assert!(Slot::all(position.rules()).all(|slot| seen.contains(&Cursor::at(slot))));
         let taken: Vec<Card> = seen
             .iter()
             .filter_map(|cursor| Some(cursor.selection(&position)?.cards(&position)[0]))

@@ -4,7 +4,7 @@ use freecell_app::{Choice, ChooseControl, Field, Scene};
 use freecell_game::LinkError;
 use maud::{Markup, html};
 
-use super::settings;
+use super::rules;
 use crate::widgets::{Button, encoded};
 
 /// Over the editor, it offers only what can be pasted.
@@ -18,15 +18,15 @@ pub(super) fn draw(scene: &Scene, choice: &Choice) -> Markup {
     };
     html! {
         .stack {
-            (settings::cells(words, ChooseControl::ChooseCells, choice.cells))
             @if !is_editing {
                 form.field.by-number data-field=(encoded(&Field::Number)) {
                     label for="number" { (words.game_number()) }
-                    p #number-note .muted { (words.number_range()) }
-                    input #number inputmode="numeric" autocomplete="off" aria-describedby="number-note" data-focus;
+                    input #number inputmode="numeric" autocomplete="off" data-focus;
                     button.button.primary { (words.open()) }
+                    (Button::new("button", ChooseControl::AnyDeal, words.any_deal()))
                     (problem(false))
                 }
+                (rules::choice(words, choice.rules, ChooseControl::Rules))
                 .field.by-board {
                     p.muted { (words.enter_position_note()) }
                     (Button::new("button", ChooseControl::Edit, words.enter_position()).icon("edit"))

@@ -1,6 +1,7 @@
 //! The sum behind the two limits.
 
 use freecell_app::Scene;
+use freecell_rules::RunLimit;
 use maud::{Markup, html};
 
 pub(super) fn draw(scene: &Scene) -> Markup {
@@ -18,6 +19,11 @@ pub(super) fn draw(scene: &Scene) -> Markup {
             }
         }
     };
+    if limits.rule != RunLimit::Doubling {
+        return html! {
+            .stack { p { (words.limits_by_cells()) } (sum("sum", words.cells(limits.free_cells), 0, limits.to_column)) }
+        };
+    }
     html! {
         .stack {
             p { (words.limits_why()) }

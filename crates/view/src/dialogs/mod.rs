@@ -6,6 +6,7 @@ mod games;
 mod keys;
 mod limits;
 mod menu;
+pub(crate) mod rules;
 pub(crate) mod settings;
 mod share;
 mod statistics;

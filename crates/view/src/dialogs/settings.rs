@@ -52,8 +52,7 @@ pub(crate) fn difficulties(scene: &Scene) -> Options {
     let (words, settings) = (scene.words, scene.settings);
     let mut names = vec![(None, words.any_difficulty())];
     names.extend(Difficulty::ALL.map(|level| (Some(level), words.difficulty(level))));
-    let chosen =
-        (settings.rules.cell_count() == CellCount::STANDARD).then_some(settings.difficulty);
+    let chosen = scene.has_difficulty.then_some(settings.difficulty);
     Options::new(Setting::Difficulty, names, chosen)
 }
 

@@ -2,14 +2,15 @@
 
 use freecell_game::{
     Game, Origin,
-    learning::{Aim, Exercise, Lesson, Mistake, Task, Verdict},
+    learning::{Aim, Attempt, Exercise, Lesson, Mistake, Progress, Task, Verdict},
 };
 use freecell_protocol::{Answer, Checked, Difficulty, Standing};
-use freecell_rules::{CellCount, Move, Pile, Refusal};
+use freecell_rules::{Move, Pile, Refusal, Rules};
 use freecell_words::Words;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+use super::explanation::Explanation;
 use crate::{
     effect::Focus,
     modes::{
@@ -60,6 +61,7 @@ pub struct Learning {
     hint: Hint,
     /// Whether the player has asked for a hint, which waits for that answer.
     awaits_hint: bool,
+    explanation: Explanation,
 }
 
 impl Learning {
@@ -72,6 +74,42 @@ impl Learning {
             check: Question::default(),
             hint: Hint::default(),
             awaits_hint: false,
+            explanation: Explanation::default(),
+        }
+    }
+
+    /// The puzzle that was under way, if the rules replay it.
+    pub(super) fn restore(kept: Attempt, progress: &Progress) -> Option<Learning> {
+        let mut exercise = Exercise::puzzle(kept.aim, kept.start.clone(), &kept.win)?;
+        let own = progress
+            .mistake_at(&kept.start)
+            .filter(|it| it.aim == kept.aim);
+        let provenance = match (kept.level, own) {
+            (Some(level), _) => Provenance::Level(level),
+            (None, Some(mistake)) => Provenance::Own(Box::new(mistake.clone())),
+            (None, None) => Provenance::Link,
+        };
+        *exercise.game_mut() = Game::from_history(kept.start, &kept.history, kept.place)?;
+        let attempt = if kept.counts { Try::First } else { Try::Later };
+        Some(Learning::new(exercise, provenance, attempt))
+    }
+
+    /// Keeps a puzzle, with its moves and its credit, for a reload or a return.
+    fn store(&self, services: &mut Services) {
+        if let (Task::Puzzle(aim), Some(win)) = (self.exercise.task(), self.exercise.first_win()) {
+            let game = self.exercise.game();
+            services.saves.profile.set_puzzle(Some(&Attempt {
+                aim,
+                start: game.start().clone(),
+                win: win.to_vec(),
+                history: game.history(),
+                place: game.place(),
+                level: match self.provenance {
+                    Provenance::Level(level) => Some(level),
+                    Provenance::Link | Provenance::Own(_) => None,
+                },
+                counts: self.attempt == Try::First,
+            }));
         }
     }
 
@@ -111,6 +149,11 @@ impl Learning {
         words.exercise(&self.exercise, self.mistake())
     }
 
+    /// Why the last move of a puzzle was wrong, once the coach has said.
+    pub fn explanation(&self, words: Words) -> Option<String> {
+        self.explanation.text(words)
+    }
+
     /// Whether moves must be taken back before it can go on.
     pub fn needs_retry(&self) -> bool {
         matches!(
@@ -136,9 +179,13 @@ impl Learning {
             LearnControl::NextExercise => Some(match self.lesson().map(Lesson::next) {
                 Some(Some(next)) => Transition::Learn(Task::Lesson(next)),
                 Some(None) => {
-                    Transition::Deal(Order::Random(CellCount::STANDARD, Some(Difficulty::Easy)))
+                    Transition::Deal(Order::Random(Rules::FREECELL, Some(Difficulty::Easy)))
                 }
-                None => Transition::Learn(Task::Puzzle(Aim::Finish)),
+                None => {
+                    services.saves.profile.set_puzzle(None);
+                    services.mistakes.skip(self.exercise.game().start());
+                    Transition::Learn(Task::Puzzle(Aim::Finish))
+                }
             }),
             LearnControl::TryAgain => {
                 self.try_again(services);
@@ -167,6 +214,8 @@ impl Learning {
     }
 
     fn act_on_verdict(&mut self, services: &mut Services) {
+        self.explanation = Explanation::seek(&self.exercise, services);
+        self.store(services);
         let control = match self.exercise.verdict() {
             Verdict::Solved => LearnControl::NextExercise,
             Verdict::Wrong(_) => LearnControl::TryAgain,
@@ -199,6 +248,7 @@ impl Learning {
             }
             _ => {}
         });
+        self.store(services);
     }
 }
 
@@ -239,6 +289,7 @@ impl Behaviour for Learning {
         if let Some(mistake) = self.mistake().filter(|it| it.position == *board.position) {
             board.mark_move(mistake.played, Mark::Mistake);
         }
+        self.explanation.mark(board);
         self.hint.mark(board);
     }
 
@@ -292,6 +343,7 @@ impl Behaviour for Learning {
     }
 
     fn hear(&mut self, reply: &Reply, services: &mut Services) -> Option<Transition> {
+        self.explanation.hear(reply);
         let (standing, lower_bound) = standing_in(self.check.answer(reply)?);
         self.exercise.take_answer(&standing, lower_bound);
         let gives_hint =

@@ -27,6 +27,11 @@ impl Preparation {
         urgency: Urgency,
         services: &mut Services,
     ) -> Prepared {
+        let (progress, kept) = (
+            services.saves.profile.learning(),
+            services.saves.profile.puzzle(),
+        );
+        let restore = |kept| Learning::restore(kept, progress);
         let ready = match (task, &cards) {
             (Task::Lesson(lesson), _) => Some(Learning::new(
                 Exercise::lesson(lesson),
@@ -34,11 +39,23 @@ impl Preparation {
                 Try::First,
             )),
             (Task::Puzzle(aim), Some(position)) => {
-                let own = services.saves.profile.learning().mistake_at(position);
-                own.filter(|it| it.aim == aim)
-                    .and_then(|it| of_mistake(it.clone(), Try::Later))
+                let kept = kept.filter(|it| it.aim == aim && it.start == *position);
+                let own = progress.mistake_at(position).filter(|it| it.aim == aim);
+                kept.and_then(restore)
+                    .or_else(|| of_mistake(own?, Try::Later))
             }
-            (Task::Puzzle(_), None) => due_mistake(services),
+            // The puzzle that the player left in the middle, a mistake, or the one that they only saw.
+            (Task::Puzzle(_), None) => {
+                let kept = kept.filter(|it| {
+                    it.level
+                        .is_none_or(|level| level == progress.level() || it.place > 0)
+                });
+                let is_begun = kept.as_ref().is_some_and(|it| it.counts && it.place > 0);
+                let mut due = progress.due(services.visit.device().today);
+                let due = due.find(|it| !is_begun && !services.mistakes.is_skipped(&it.position));
+                due.and_then(|it| of_mistake(it, Try::First))
+                    .or_else(|| kept.filter(|it| it.counts).and_then(restore))
+            }
         };
         if let Some(learning) = ready {
             return Prepared::Ready(Box::new(learning));
@@ -96,25 +113,11 @@ impl Preparation {
     }
 }
 
-/// One of the player's own mistakes, if any is due.
-fn due_mistake(services: &mut Services) -> Option<Learning> {
-    let today = services.visit.device().today;
-    let mistake = services
-        .saves
-        .profile
-        .learning()
-        .due(today)
-        .next()
-        .cloned()?;
-    services.change_progress(|progress| progress.revisit(mistake.clone(), today, false));
-    of_mistake(mistake, Try::First)
-}
-
-fn of_mistake(mistake: Mistake, attempt: Try) -> Option<Learning> {
+fn of_mistake(mistake: &Mistake, attempt: Try) -> Option<Learning> {
     let exercise = Exercise::puzzle(mistake.aim, mistake.position.clone(), &mistake.win)?;
     Some(Learning::new(
         exercise,
-        Provenance::Own(Box::new(mistake)),
+        Provenance::Own(Box::new(mistake.clone())),
         attempt,
     ))
 }

@@ -5,7 +5,7 @@ mod known_win;
 
 use freecell_game::{Day, Game, Millis, Origin};
 use freecell_protocol::{Answer, Rating, Request, Solution, Standing};
-use freecell_rules::{CellCount, Move, Position};
+use freecell_rules::{CellCount, Move, Position, Rules};
 use freecell_saves::{Followed, Library, Now, Saves, Session};
 
 use self::{
@@ -136,7 +136,7 @@ impl CurrentGame {
     pub(super) fn hear(&mut self, reply: &Reply, worker: &mut Worker) -> Option<Answer> {
         if let Some((day, question)) = &self.claimed_daily
             && let Some(Answer::Dealt(dealt)) = question.answer(reply)
-            && *self.session.origin() == Origin::Deal(dealt.number, CellCount::STANDARD.into())
+            && *self.session.origin() == Origin::Deal(dealt.number, Rules::FREECELL)
         {
             self.session.note_daily(*day);
             return Some(Answer::Dealt(dealt));
@@ -286,12 +286,12 @@ impl CurrentGame {
         losing.chain(self.replaced.iter().cloned()).collect()
     }
 
-    /// The difficulty, which is measured for a game with four cells that can be won.
+    /// The difficulty, which is measured for standard FreeCell that can be won.
     fn rating(&self) -> Option<Rating> {
-        let cells = self.session.origin().cells();
+        let (rules, cells) = (self.session.origin().rules(), self.session.origin().cells());
         let can_be_won = |rating: &Rating| usize::from(rating.cells) <= cells.get();
         (self.session.record().rating)
-            .filter(|rating| cells == CellCount::STANDARD && can_be_won(rating))
+            .filter(|rating| rules == Rules::FREECELL && can_be_won(rating))
     }
 
     /// The same cards with the fewest cells that the solver has won them with, if that is more.

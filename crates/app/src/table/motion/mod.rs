@@ -14,6 +14,8 @@ use crate::{
 
 /// The z-index of the first card being dragged.
 const DRAGGED: i32 = 1000;
+/// How long a press may still be meant for a card that autoplay has carried halfway home.
+const REACTION_MS: Millis = 400;
 
 /// The table's size, and whether it is laid out sideways.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +37,8 @@ pub(crate) struct Drag {
 pub(crate) enum Seen {
     /// A place, and the card drawn there.
     Place(Hit),
-    /// A card that has gone home, though it is still drawn where it was.
-    Departing,
+    /// A card that has gone home, though it is still drawn, or was just now, over this place.
+    Departing(Option<Hit>),
     BareTable,
 }
 
@@ -48,8 +50,9 @@ pub(crate) struct Drawn {
     pub(crate) layer: i32,
     /// Whether the last turn moved it with motion off.
     pub(crate) has_jumped: bool,
-    /// Its pile and index, unless it has been dragged from there.
+    /// Its pile and index, and whether it has been dragged from there.
     place: Option<(Pile, usize)>,
+    is_dragged: bool,
     /// Where it was before its last journey, and until when the player sees it there.
     from: Point,
     leaves: Millis,
@@ -103,6 +106,7 @@ impl Motion {
         &mut self,
         position: &Position,
         drag: Option<Drag>,
+        is_left_handed: bool,
         speed: Speed,
         out: &mut Outbox,
     ) {
@@ -115,7 +119,12 @@ impl Motion {
         } else {
             Geometry::upright
         };
-        let geometry = lay_out(size.width, size.height, position.cell_count());
+        let geometry = lay_out(size.width, size.height, position.rules());
+        let geometry = if is_left_handed {
+            geometry.mirrored()
+        } else {
+            geometry
+        };
         let before = self.shown.replace((position.clone(), geometry));
         let is_same_table = (before.as_ref()).is_some_and(|(_, old)| *old == geometry);
         let has_changed = before.is_none_or(|(old, _)| old != *position);
@@ -132,10 +141,10 @@ impl Motion {
         for ((card, drawn), mut hops) in Card::all().zip(&mut self.cards).zip(planned) {
             let (pile, index) = position.locate(card);
             let (mut at, mut layer) = (geometry.card(position, card), index as i32 + 1);
-            let mut place = Some((pile, index));
+            let (place, mut is_dragged) = (Some((pile, index)), false);
             if let Some(drag) = drag.filter(|drag| drag.held.cards(position).contains(&card)) {
                 (at.x, at.y) = (at.x + drag.offset.x, at.y + drag.offset.y);
-                (layer, place) = (DRAGGED + layer, None);
+                (layer, is_dragged) = (DRAGGED + layer, true);
             }
             let is_relocated = drawn.place != place;
             if has_changed {
@@ -143,13 +152,13 @@ impl Motion {
                     is_relocated && speed == Speed::Off && matches!(cue, Cue::Turn { .. });
             }
 
-            if percent == 0 || place.is_none() {
+            if percent == 0 || is_dragged {
                 flights.extend(drawn.stop(card, now));
             } else if at != drawn.at || !hops.is_empty() {
                 if let Cue::Deal = cue {
                     (drawn.at, drawn.stops) = (dealer_point(&geometry), 0);
                 }
-                let is_lifted = is_relocated || drawn.stops > now;
+                let is_lifted = is_relocated || drawn.is_dragged || drawn.stops > now;
                 match hops.last_mut() {
                     Some(last) => last.to = at,
                     None => hops.push(Hop {
@@ -163,8 +172,12 @@ impl Motion {
                     (hop.start, hop.end) = (hop.start * percent / 100, hop.end * percent / 100);
                 }
                 flights.push(drawn.travel(card, hops, is_relocated, now));
+                if pile == Pile::Home && is_relocated && drawn.leaves > now {
+                    drawn.leaves += REACTION_MS;
+                }
             }
-            (drawn.at, drawn.layer, drawn.place) = (at, layer, place);
+            (drawn.at, drawn.layer) = (at, layer);
+            (drawn.place, drawn.is_dragged) = (place, is_dragged);
         }
         if has_changed {
             let stops = self.cards.iter().map(|card| card.stops.saturating_sub(now));
@@ -201,7 +214,7 @@ impl Motion {
             .filter(|(_, drawn)| resting_top.is_none_or(|top| top < drawn.from.y))
             .max_by_key(|(_, drawn)| drawn.from.y);
         match lingering.map(|(card, _)| (card, position.locate(card).0)) {
-            Some((_, Pile::Home)) => Seen::Departing,
+            Some((_, Pile::Home)) => Seen::Departing(hit),
             Some((card, pile)) => Seen::Place(Hit {
                 slot: Slot::of(pile, card),
                 card: Some(card),
@@ -229,7 +242,7 @@ impl Drawn {
         if let (Some(first), Some(last)) = (hops.first(), hops.last()) {
             let halfway = |hop: &Hop| now + (hop.start + hop.end) as Millis / 2;
             self.stops = now + last.end as Millis;
-            // A card that only slides within its column stays where the player can press it.
+            // A card that slides within its column, or back from a drag, can be pressed at once.
             if is_relocated {
                 // The player knows that the card just played has gone. One that waits its turn
                 // is still aimed at for as long as it takes to notice that it has left.

@@ -3,7 +3,8 @@
 use freecell_app::{
     Control, Event, Focus, Focused, KeyPress, PageControl, Phase, Pointer, Show, Target, Tool,
 };
-use freecell_game::{Point, Slot};
+use freecell_game::{Millis, Point, Slot};
+use freecell_rules::Card;
 use freecell_saves::Stats;
 
 use super::{Browser, card};
@@ -33,7 +34,7 @@ impl Browser {
     /// A point on the part of a card that always shows, or on a slot, where the game has it.
     pub(crate) fn point_on(&self, name: &str) -> Point {
         let board = self.tab().app.board().unwrap();
-        let mut slots = Slot::all(board.position.cell_count());
+        let mut slots = Slot::all(board.position.rules());
         let corner = match slots.find(|slot| slot.to_string() == name) {
             Some(slot) => board.geometry.slot(slot),
             None => board.geometry.card(board.position, card(name)),
@@ -83,6 +84,53 @@ impl Browser {
         if pointer.button == 0 {
             let by_pointer = true;
             self.send(Event::Click { target, by_pointer });
+        }
+    }
+
+    /// The same on the table, with a hand that slips by this much and takes this long.
+    pub(crate) fn slip(&mut self, pointer: Pointer, at: Point, (dx, dy): (i32, i32), time: Millis) {
+        let to = Point {
+            x: at.x + dx,
+            y: at.y + dy,
+        };
+        let (count, target) = (1, Target::Other);
+        self.point(pointer, Phase::Down, at);
+        self.send(Event::MouseDown { count, target });
+        self.point(pointer, Phase::Move, to);
+        self.wait(time);
+        self.point(pointer, Phase::Up, to);
+        self.send(Event::Click {
+            target: Target::Other,
+            by_pointer: true,
+        });
+    }
+
+    /// Taps that a blocked page hears of late: all their presses first, then all their clicks.
+    pub(crate) fn tap_while_busy(&mut self, cards: &[Card]) {
+        let points = Vec::from_iter(cards.iter().map(|card| self.point_on(&card.to_string())));
+        let began = self.now.steady;
+        self.wait(600);
+        for (time, at) in (began..).step_by(200).zip(points) {
+            for (phase, time) in [(Phase::Down, time), (Phase::Up, time + 60)] {
+                self.send(Event::Pointer(Pointer {
+                    phase,
+                    time,
+                    at,
+                    in_window: at,
+                    ..Browser::FINGER
+                }));
+            }
+        }
+        for &card in cards {
+            let target = Target::Card(card);
+            self.send(Event::MouseDown {
+                count: 1,
+                target: target.clone(),
+            });
+            self.send(Event::Click {
+                target,
+                by_pointer: true,
+            });
         }
     }
 

@@ -4,14 +4,15 @@ use std::{cell::RefCell, rc::Rc};
 
 use fastrand::Rng;
 use freecell_app::{
-    AnalyseControl, AskCoach, Control, LearnControl, Navigate, Notice, PageControl, Phase,
+    AnalyseControl, AskCoach, Control, LearnControl, Mark, Navigate, Notice, PageControl, Phase,
     PlaybackControl, Setting, Show, Tool,
 };
-use freecell_game::{Point, Slot};
-use freecell_rules::{Card, Move, Pile};
+use freecell_game::{Point, Selection, Slot};
+use freecell_rules::{Card, Move, Pile, Variant};
 use freecell_saves::testing::Faults;
 
 use super::checks::Witness;
+use crate::gestures::marked;
 use crate::rig::{Browser, Conduct, ONE_MOVE, board};
 
 const ENDGAME: &str = "Foundations: H-8 C-8 D-8 S-8\n9C KH QS JH\n9D TC KS\n9H TD QC\n\
@@ -84,6 +85,15 @@ impl Visit {
             "learn=puzzle".into(),
             String::new(),
         ];
+        let relatives = Variant::ALL[1..]
+            .iter()
+            .map(|game| format!("deal=2&game={game}"));
+        let mut games = games.to_vec();
+        if random.u32(..4) == 0 {
+            games = relatives
+                .chain(["deal=2&columns=6&cells=7".into()])
+                .collect();
+        }
         let queries = [(); 2].map(|()| games[random.usize(..games.len())].clone());
         browser.seed = seed << 8;
         browser.open_tab(&queries[0]);
@@ -100,7 +110,8 @@ impl Visit {
     /// Does one thing, lets some time pass, and says what it was.
     pub(super) fn step(&mut self) -> String {
         let what = match self.random.u32(..100) {
-            0..22 => self.press_a_card(),
+            0..15 => self.press_a_card(),
+            15..22 => self.click_clumsily(),
             22..42 => self.type_a_move(),
             42..76 => self.use_a_control(),
             76..80 => self.fumble(),
@@ -124,7 +135,7 @@ impl Visit {
             return "no card to press".into();
         };
         let before = self.browser.table().game.clone();
-        let slots = Vec::from_iter(Slot::all(before.position().cell_count()));
+        let slots = Vec::from_iter(Slot::all(before.position().rules()));
         let to = self.pick(&slots).to_string();
         if self.random.bool() {
             self.browser.press(Browser::RIGHT_BUTTON, at, 1, None);
@@ -135,6 +146,8 @@ impl Visit {
         let (pile, _) = before.position().locate(card);
         if let Some(mv) = table.game.played().get(before.played().len()) {
             let moved = before.position().check(*mv).unwrap();
+            let held = Selection::of(before.position(), card).map_or(0, |held| held.count);
+            assert!(moved.len() <= held, "pressing {card} took {moved:?} along");
             let is_of_its_run = before.position().run(pile).contains(&card) && mv.from() == pile;
             assert!(
                 is_of_its_run && pile != Pile::Home,
@@ -142,6 +155,61 @@ impl Visit {
             );
         }
         format!("press {card}, perhaps to {to}")
+    }
+
+    /// Plays a card onto another by two clicks that slip, linger or meet a busy page. That move is
+    /// made, and nothing more.
+    fn click_clumsily(&mut self) -> String {
+        self.browser.act(PageControl::Close);
+        self.browser.key("Escape");
+        // The cards land, and whatever was on its way from a quick worker arrives.
+        self.browser.wait(3000);
+        let scene = self.browser.scene();
+        let is_at_rest = scene.mode.is_playing()
+            && !scene.settings.one_tap
+            && !self.has_mishaps
+            && self.browser.tabs.len() == 1;
+        let Some(game) = scene
+            .table
+            .filter(|_| is_at_rest)
+            .map(|table| table.game.clone())
+        else {
+            return "no game to click in".into();
+        };
+        let position = game.position();
+        let cards = |mv: Move| {
+            Some((
+                mv,
+                [
+                    *position.cards(mv.from()).last()?,
+                    *position.cards(mv.to()).last()?,
+                ],
+            ))
+        };
+        let choices = Vec::from_iter(position.legal_moves().into_iter().filter_map(cards));
+        let Some((mv, cards)) = self.random.choice(choices) else {
+            return "no card to click".into();
+        };
+        if self.random.u32(..3) == 0 {
+            self.browser.tap_while_busy(&cards);
+        } else {
+            let (pointer, far) = self.pick(&[(Browser::MOUSE, 8), (Browser::FINGER, 13)]);
+            for card in cards {
+                let slip = (self.random.i32(-far..=far), self.random.i32(-far..=far));
+                let (at, time) = (
+                    self.browser.point_on(&card.to_string()),
+                    self.pick(&[30, 250, 900]),
+                );
+                self.browser.slip(pointer, at, slip, time);
+            }
+        }
+        let after = self.browser.table().game;
+        assert_eq!(
+            (after.place(), after.played().get(game.played().len())),
+            (game.place() + 1, Some(&mv))
+        );
+        assert!(marked(&self.browser, Mark::Selected).is_empty());
+        format!("click {mv} clumsily")
     }
 
     /// A card that is plainly on top at some point of the screen, and that point.
