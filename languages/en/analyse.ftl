@@ -1,46 +1,59 @@
-### What each move of a game cost.
+### The analysis board: what each move costs.
 
-review-game = Review the game
-review-short = Review
-nothing-to-review = Play a few moves first: there is nothing to review.
-review = Review
+review-game = Analyse the game
+review-short = Analyse
+review = Analysis
 graph = Best possible total after each move
-analysing = Reviewing…
+analysing = Analysing…
 unknown-here = The coach does not know
+analysis-link = Link to this analysis
+try-any-move = Move a card to try a move.
+too-long-to-review = Beyond { moves }, a game is analysed one position at a time.
 lost-from-the-start = No move is to blame: the game was lost from the start.
-total-proved = Best possible total: { moves }
-total-found = Best total found: { moves } (not proved)
-lost-here = Lost position
-no-detour = No detour: every move is perfect.
-perfect-of =
-    { $perfect ->
-        [one] { $perfect } perfect move out of { $choices }
-       *[other] { $perfect } perfect moves out of { $choices }
-    }
-with-wasted = { $summary }; { moves } wasted
-with-unproved = { $summary } (no proof for { moves })
-full-stop = { $sentence }.
-mistakes =
+lost-by = The game was lost at move { $number }.
+lost-by-then = The game was lost by move { $number } at the latest.
+won-perfectly = Won in { moves }, with no detour.
+won-with-mistakes = Won in { moves }: { mistakes-cost }.
+played-perfectly = { moves-played }, with no detour.
+played-with-mistakes = { moves-played }: { mistakes-cost }.
+moves-played = { moves } played
+mistakes-cost =
     { $count ->
-        [one] { $count }~mistake
-       *[other] { $count }~mistakes
+        [one] { $count }~mistake cost { $wasted } extra
+       *[other] { $count }~mistakes cost { $wasted } extra
     }
-worst-move = Worst: move { $number } ({ $cost })
-blunder = Losing move: { $number }
-undone-blunder = Losing move: { $number }, undone
-losing = losing
+to-be-confirmed = To be confirmed.
+winnable-at-best = Winnable in { moves } at best
+winnable-or-better = Winnable in { moves }, or fewer
+lost-here = Lost position
+lost-with-no-move = Lost: no card can move
+lost-with-trapped = Lost: nothing can ever uncover { CARD($card, form: "the") }
+lost-whatever = Lost: no sequence of moves wins
+best-moves-here = Best moves
+best-short = best
+losing = loses
+losing-undone = loses, undone
 perfect-move = perfect move
-no-cost-found = no cost found, not proved
+no-cost-found = seems perfect
 costs = costs { moves }
-seems-to-cost = seems to cost { moves } (not proved)
+seems-to-cost = seems to cost { moves }
 move-costs = Move { $number } { costs }: { $play }.
 move-seems-to-cost = Move { $number } { seems-to-cost }: { $play }.
 undone-losing-move = Move { $number }, since undone, lost the game: { $play }.
 then-home = then { cards } to the foundations
+find-a-saving-move = Your turn: find a move that keeps the game winnable.
+find-a-best-move = Your turn: find a move that can win in { moves }.
+checking-move = The coach is checking your move…
+saving-move-found = Well done: the game can still be won.
+best-move-found = Well done: this move can win in { moves }.
+missed-and-loses = Not that one: it loses the game.
+missed-and-costs = Not that one: it { costs }.
+missed-and-seems-to-cost = Probably not that one: it { seems-to-cost }.
+mistakes-short = Mistakes
 previous-mistake = Previous mistake
 next-mistake = Next mistake
 show-better = See the solution
 try-again-here = Try again
-better-line = A better line
-back-to-review = Back to review
+show-answer = Show the answer
+back-to-game = Back to the game
 take-over-short = Play from here

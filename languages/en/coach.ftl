@@ -33,6 +33,7 @@ coach-failed = The solver is not answering. You can keep playing, and try again 
 
 way-back = Go back to the last winnable position
 way-back-short = Go back before the mistake
+seeking-way-back = The coach is looking for the move that lost the game…
 losing-move = Move { $number } lost the game: { $play }.
 last-proved = This is the last position that the coach has proved winnable. It does not know about the next one.
 already-won = The game is won.

@@ -61,6 +61,7 @@ coach-failed = Le solveur ne répond pas. Vous pouvez continuer à jouer, et ré
 
 way-back = Revenir à la dernière position gagnable
 way-back-short = Revenir avant l’erreur
+seeking-way-back = Le coach cherche le coup qui a fait perdre la partie…
 
 # $number (Number)
 # $play (Text): a move in words, such as “7 de cœur en case libre”

@@ -50,6 +50,8 @@ pub struct Scene<'a> {
     pub enabled: Enabled,
     /// Whether the player is waiting for the coach.
     pub is_thinking: bool,
+    /// Whether the coach is answering, or about to.
+    pub can_search: bool,
     /// The messages that stay, most pressing last.
     pub notices: Vec<&'a Notice>,
     /// The passing message, with a number that changes whenever it is said anew.
@@ -386,6 +388,7 @@ impl App {
             travel_time: self.table.travel_time(),
             enabled: game.map_or_else(Enabled::default, |game| mode.enabled(game, services)),
             is_thinking: mode.is_thinking(),
+            can_search: !services.has_worker_failed(),
             notices: services.notices.shown().iter().collect(),
             toast: services.notices.toast(),
             dialog: self.dialogs.shown(),

@@ -35,10 +35,10 @@ pub use effect::{Effect, Flight, Focus, Hop, Sound, Step};
 pub use event::{Event, Start, Target};
 pub use input::{Device, Focused, KeyPress, Phase, Pointer};
 pub use modes::{
-    AnalyseControl, Analysing, AskCoach, BadMove, Cost, Draft, EditControl, Editing, Editor,
-    Following, LearnControl, Learning, Mode, Place, Playback, PlaybackControl, Playing, Review,
-    Source, Summary, Tool,
+    AnalyseControl, Analysing, AskCoach, Attempt, BadMove, Draft, EditControl, Editing, Editor,
+    Figure, Following, LearnControl, Learning, Line, Lines, Mode, Place, Playback, PlaybackControl,
+    Playing, RetryTarget, Row, Source, Summary, Tally, Tool,
 };
 pub use navigation::Navigate;
-pub use scene::{Board, CardScene, Enabled, Mark, Par, TableScene, Victory, Winnability};
+pub use scene::{Board, CardScene, Cost, Enabled, Mark, Par, TableScene, Victory, Winnability};
 pub use services::{Mistake, Notice};

@@ -29,6 +29,7 @@ mod quick;
 mod replay;
 mod slot;
 mod task;
+mod viewpoint;
 
 pub use carry::{carry, single_cards};
 pub use cursor::{Cursor, Direction};
@@ -47,3 +48,4 @@ pub use slot::Slot;
 /// Milliseconds: a duration, or a time since 1970.
 pub type Millis = u64;
 pub use replay::{PasteError, Replay, ReplayFault};
+pub use viewpoint::{AnalysisLink, Viewpoint};

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use freecell_rules::{Position, Rules, RulesError, Variant, text};
 
-use crate::{Day, Lang, Origin, Replay, task::Task};
+use crate::{AnalysisLink, Day, Lang, Origin, Replay, task::Task};
 
 impl TryFrom<String> for Origin {
     type Error = &'static str;
@@ -29,6 +29,8 @@ pub struct Link {
     pub replay: Option<Replay>,
     /// Whether it opens a solution, paused: its replay or, with none, the solver's.
     pub solution: bool,
+    /// What the analysis board is to show of that game, if it opens there.
+    pub analysis: Option<AnalysisLink>,
     /// The date whose daily deal it claims to be, or asks for.
     pub daily: Option<Day>,
     /// The lesson or puzzle to open. A puzzle is played on the game's cards, if it names one.
@@ -93,8 +95,13 @@ impl Link {
             (Ok(Some(origin)), Some(moves)) => Some(Replay::read(&origin.position(), &moves)),
             _ => None,
         };
+        let analysis = origin.as_ref().ok().and_then(|origin| {
+            let moves = replay.as_ref().map_or(&[][..], |replay| &replay.moves);
+            AnalysisLink::read(origin.as_ref()?, moves, value)
+        });
         Link {
             origin,
+            analysis,
             rules: rules.ok().flatten(),
             solution: value("solution").is_some(),
             replay: replay.filter(|replay| !replay.moves.is_empty() || replay.fault.is_some()),

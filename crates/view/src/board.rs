@@ -1,12 +1,15 @@
 //! The table under the cards: its attributes, its trays and slots, and the arrows over it.
 
-use freecell_app::{Board, CardScene, Mark, Par, Scene};
+use freecell_app::{Board, CardScene, Cost, Mark, Par, Scene};
 use freecell_game::{Area, Geometry, Mobility, Point, Slot};
 use freecell_rules::{Card, EmptyColumn, Move, Position, Rank};
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::face::{self, Deck};
+use crate::{
+    analysis::{Room, cost_label},
+    face::{self, Deck},
+};
 
 /// The attributes of the table, which scripts rely on. `None` is an absent one.
 pub fn attributes(scene: &Scene) -> Vec<(&'static str, Option<String>)> {
@@ -103,6 +106,7 @@ pub fn places(words: Words, board: &Board) -> Markup {
         @if let Some(area) = cells { (tray("tray", area)) }
         (tray("tray foundations", foundations))
         @for slot in Slot::all(board.position.rules()) { (place(words, board, slot)) }
+        @for &(slot, cost) in &board.costs { (price(words, board, slot, cost)) }
         .arrow aria-hidden="true" {
             @for (number, &(mv, mark)) in board.arrows.iter().enumerate() {
                 @if let Some(path) = arrow(board.position, &board.geometry, mv) {
@@ -112,6 +116,22 @@ pub fn places(words: Words, board: &Board) -> Markup {
                         g mask={ "url(#" (mask) ")" } { path d=(path) {} path d=(path) {} }
                     }
                 }
+            }
+        }
+    }
+}
+
+/// What putting the cards in hand on a place would cost, low on its top card.
+fn price(words: Words, board: &Board, slot: Slot, cost: Option<Cost>) -> Markup {
+    let corner = match slot.top(board.position) {
+        Some(card) => board.geometry.card(board.position, card),
+        None => board.geometry.slot(slot),
+    };
+    html! {
+        .price data-place=(slot) data-style={ "transform:" (translation(corner)) } {
+            @match cost {
+                Some(cost) => (cost_label(words, cost, Room::Sign)),
+                None => span.cost.unsure title=(words.unknown_here()) { "?" },
             }
         }
     }

@@ -8,17 +8,16 @@
 //!
 //! Nothing here is a stable interface.
 
+mod analysis;
 pub mod board;
 mod dialogs;
 mod editor;
 pub mod face;
-mod graph;
 pub mod journey;
 mod learning;
 mod messages;
 mod move_list;
 mod panel;
-mod review;
 mod status;
 mod toolbar;
 mod victory;
@@ -75,7 +74,7 @@ pub fn frame() -> Markup {
 /// The attributes of the `html` element, for the style sheet. `None` is an absent one.
 pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 7] {
     let theme = if scene.is_dark { "dark" } else { "light" };
-    let is_viewing = scene.mode.playback().is_some();
+    let is_viewing = scene.mode.has_steps();
     [
         ("lang", Some(scene.words.tag())),
         ("data-theme", Some(theme)),

@@ -43,9 +43,13 @@ fn item(words: Words, number: usize, before: &Position, mv: Move, is_current: bo
 
 /// A move's number, and the move in small cards and in words.
 pub(crate) fn describe(words: Words, number: usize, before: &Position, mv: Move) -> Markup {
+    html! { span.number { (number) } (play(words, before, mv)) }
+}
+
+/// A move in small cards and in words.
+pub(crate) fn play(words: Words, before: &Position, mv: Move) -> Markup {
     let cards = before.check(mv).unwrap_or_default();
     html! {
-        span.number { (number) }
         span.play aria-hidden="true" {
             @if let Some(&card) = cards.first() { (chip(words, card)) }
             @if cards.len() > 1 { small { "…" } }

@@ -1,50 +1,34 @@
-//! The panel that steps through a solution, a replay or a review.
+//! The panel that steps through a solution or a replay.
 
-use freecell_app::{
-    AnalyseControl, AskCoach, Mode, Navigate, Par, Playback, PlaybackControl, Review, Scene, Source,
-};
+use freecell_app::{AskCoach, Mode, Navigate, Par, Playback, PlaybackControl, Scene, Source};
 use maud::{Markup, html};
 
-use crate::{learning, move_list, review, widgets::Button};
+use crate::{analysis, learning, move_list, widgets::Button};
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
     if let Some(study) = scene.mode.learning() {
         return learning::panel(scene.words, study);
     }
-    let (words, Some(playback)) = (scene.words, scene.mode.playback()) else {
-        return html! {};
+    let words = scene.words;
+    let playback = match scene.mode {
+        Mode::Analyse(board) => return analysis::panel(scene, board),
+        Mode::Follow(following) if !following.is_searching() => following.playback(),
+        _ => return html! {},
     };
-    let (review, is_complete) = match scene.mode {
-        Mode::Analyse(analysing) => (Some(analysing.review()), analysing.is_complete()),
-        Mode::Follow(following) if following.is_searching() => return html! {},
-        _ => (None, true),
-    };
-    let better = review.and_then(|review| Some((review, review.better()?)));
     let title = match playback.source() {
-        _ if better.is_some() => words.better_line(),
-        _ if review.is_some() => words.review(),
         Source::Replay(_) => words.replay(),
-        Source::Solution | Source::OwnGame => words.solution(),
+        Source::Solution => words.solution(),
     };
     html! {
-        section.panel.reviewing[review.is_some()] aria-labelledby="panel-title" {
+        section.panel aria-labelledby="panel-title" {
             .panel-head {
                 h2 #panel-title { (title) }
                 (Button::round("close", Navigate::Leave, words.back_to_my_game()))
             }
-            @if let Some((review, (solution, index))) = better {
-                (review::better(words, review, solution, index))
-                (move_list::draw(words, playback))
-            } @else if let Some(review) = review {
-                (review::draw(scene, review, is_complete))
-                (review::choices(words, review))
-                (review::mistakes(words, review))
-            } @else {
-                (invitation(scene, playback))
-                (move_list::draw(words, playback))
-            }
+            (invitation(scene, playback))
+            (move_list::draw(words, playback))
             (transport(scene, playback))
-            (exits(scene, review))
+            (exits(scene))
         }
     }
 }
@@ -66,7 +50,7 @@ fn invitation(scene: &Scene, playback: &Playback) -> Markup {
             Source::Replay(None) if wins() && is_perfect => p.lead { (words.perfect_challenge(moves.len())) },
             Source::Replay(None) if wins() => p.lead { (words.challenge(moves.len())) },
             Source::Replay(None) => p.lead { (words.unfinished_replay(moves.len())) },
-            Source::Solution | Source::OwnGame => {}
+            Source::Solution => {}
         }
     }
 }
@@ -92,24 +76,16 @@ fn transport(scene: &Scene, playback: &Playback) -> Markup {
     }
 }
 
-fn exits(scene: &Scene, review: Option<&Review>) -> Markup {
+fn exits(scene: &Scene) -> Markup {
     let (words, enabled) = (scene.words, scene.enabled);
     let take_over = |class, label| {
         Button::new(class, PlaybackControl::TakeOver, label).enabled(enabled.take_over)
     };
     html! {
         .actions {
-            @if review.and_then(Review::better).is_some() {
-                (Button::new("button", AnalyseControl::CloseBetter, words.back_to_review()))
-                (take_over("button primary", words.take_over_short()))
-            } @else if review.and_then(Review::chosen).is_some() {
-                (Button::new("button", AnalyseControl::ShowBetter, words.show_better()))
-                (take_over("button primary", words.try_again_here()))
-            } @else if scene.mode.is_replay() {
+            @if scene.mode.is_replay() {
                 (Button::new("button primary", Navigate::PlayThisDeal, words.play_this_deal()))
-                @if review.is_none() {
-                    (Button::new("button", AskCoach::Review, words.review_short()).enabled(enabled.review))
-                }
+                (Button::new("button", AskCoach::Review, words.review_short()).enabled(enabled.review))
                 @if enabled.take_over { (take_over("button", words.take_over_short())) }
             } @else {
                 (take_over("button primary", words.take_over()))

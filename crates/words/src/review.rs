@@ -1,41 +1,8 @@
-//! What a review says.
-
-use freecell_protocol::Outlook;
+//! What a move costs.
 
 use crate::Words;
 
 impl Words {
-    /// How a game stands at one point of its review.
-    pub fn outlook(self, outlook: Outlook, proved: bool) -> String {
-        match outlook {
-            Outlook::Total(total) if proved => self.total_proved(total),
-            Outlook::Total(total) => self.total_found(total),
-            Outlook::Lost => self.lost_here(),
-            Outlook::Unknown => self.unknown_here(),
-        }
-    }
-
-    /// "31 perfect moves out of 45; 21 moves wasted."
-    pub fn review_summary(
-        self,
-        choices: usize,
-        perfect: usize,
-        wasted: usize,
-        unproved: usize,
-    ) -> String {
-        if perfect == choices {
-            return self.no_detour();
-        }
-        let mut summary = self.perfect_of(perfect, choices);
-        if wasted > 0 {
-            summary = self.with_wasted(&summary, wasted);
-        }
-        if unproved > 0 {
-            summary = self.with_unproved(&summary, unproved);
-        }
-        self.full_stop(&summary)
-    }
-
     /// What a move cost, as a clause: "costs 2 moves".
     pub fn cost(self, moves: usize, proved: bool) -> String {
         match (moves, proved) {

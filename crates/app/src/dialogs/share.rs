@@ -36,7 +36,7 @@ pub struct Sharing {
 /// A text to share.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shared {
-    /// `result`, `deal-link`, `replay-link`, `position-text` or `moves-text`.
+    /// `result`, `deal-link`, `replay-link`, `analysis-link`, `position-text` or `moves-text`.
     pub id: &'static str,
     /// What it is.
     pub label: String,
@@ -64,11 +64,23 @@ impl Sharing {
             author: match mode.get().playback().map(|playback| playback.source()) {
                 Some(Source::Solution) => Author::Solver,
                 Some(Source::Replay(_)) => Author::Someone,
-                Some(Source::OwnGame) | None if is_helped => Author::HelpedPlayer,
-                Some(Source::OwnGame) | None => Author::Player,
+                None if mode.get().analysing().is_some() => Author::Someone,
+                None if is_helped => Author::HelpedPlayer,
+                None => Author::Player,
             },
         };
-        Some(texts(words, site, &subject))
+        let mut sharing = texts(words, site, &subject);
+        if let Some(query) = mode.get().analysing().and_then(|it| it.link(services)) {
+            sharing.texts.retain(|shared| !shared.has_link);
+            let link = Shared {
+                id: "analysis-link",
+                label: words.analysis_link(),
+                text: format!("{site}?{query}"),
+                has_link: true,
+            };
+            sharing.texts.insert(0, link);
+        }
+        Some(sharing)
     }
 
     pub(super) fn use_control(&mut self, control: ShareControl, out: &mut Outbox) {

@@ -6,7 +6,10 @@ use freecell_rules::{CellCount, Move, Refusal, text::WrittenBoard};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::playback::{Playback, PlaybackControl};
+use super::{
+    analyse::Opening,
+    playback::{Playback, PlaybackControl},
+};
 use crate::{
     scene::{Board, Enabled, TableScene},
     services::{Order, Reply, Services, daily_query},
@@ -60,7 +63,7 @@ impl Tool {
 pub(crate) enum Role {
     /// It is that game.
     OwnGame,
-    /// It lies over that game with no address of its own, and Back closes it.
+    /// It lies over that game, and Back closes it.
     Overlay,
     /// It shows someone's moves, from a link.
     Replay,
@@ -76,8 +79,8 @@ pub(crate) enum Transition {
     Leave,
     /// To a solution from the position after these moves.
     Solution(Vec<Move>),
-    /// To the analysis of a replay, or else of their own game.
-    Analyse(Option<Box<Playback>>),
+    /// To the analysis board, on the cards of their game.
+    Analyse(Opening),
     Learn(Task),
     /// To the editor, with these cells if it is empty.
     Edit(CellCount, Option<Paste>),

@@ -11,21 +11,26 @@ mod playback;
 
 use std::ops::{Deref, DerefMut};
 
+use freecell_game::Viewpoint;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
+pub(crate) use self::{
+    analyse::Opening,
+    behaviour::{Behaviour, Resumption, Role, Transition},
+    learn::{Preparation, Prepared},
+};
 pub use self::{
-    analyse::{AnalyseControl, Analysing, BadMove, Cost, Review, Summary},
+    analyse::{
+        AnalyseControl, Analysing, Attempt, BadMove, Figure, Line, Lines, RetryTarget, Row,
+        Summary, Tally,
+    },
     behaviour::Tool,
     edit::{Draft, EditControl, Editing, Editor, Place},
     follow::Following,
     learn::{LearnControl, Learning},
     play::Playing,
     playback::{Playback, PlaybackControl, Source},
-};
-pub(crate) use self::{
-    behaviour::{Behaviour, Resumption, Role, Transition},
-    learn::{Preparation, Prepared},
 };
 use crate::services::{Services, Subject};
 
@@ -34,7 +39,7 @@ use crate::services::{Services, Subject};
 pub enum Mode {
     /// The player's own game.
     Play(Playing),
-    /// The review of a game or of a replay.
+    /// The analysis board.
     Analyse(Box<Analysing>),
     /// A solution or a link's replay.
     Follow(Box<Following>),
@@ -54,7 +59,7 @@ pub enum AskCoach {
     WatchFromHere,
     /// Shows a solution from the deal.
     WatchFromDeal,
-    /// Reviews the game or the replay.
+    /// Opens the analysis board on the game or the replay.
     Review,
     /// Brings back the moves that a take-over or a restart replaced.
     RestoreMoves,
@@ -72,10 +77,10 @@ impl Mode {
         matches!(self, Mode::Play(_))
     }
 
-    /// Whether a link's moves are being watched or reviewed.
+    /// Whether a link's moves are being watched or analysed.
     pub fn is_replay(&self) -> bool {
         match self {
-            Mode::Analyse(mode) => mode.replay().is_some(),
+            Mode::Analyse(mode) => mode.role() == Role::Replay,
             Mode::Follow(mode) => mode.replay().is_some(),
             Mode::Play(_) | Mode::Learn(_) | Mode::Edit(_) => false,
         }
@@ -84,9 +89,21 @@ impl Mode {
     /// The moves being stepped through.
     pub fn playback(&self) -> Option<&Playback> {
         match self {
-            Mode::Analyse(analysing) => Some(analysing.review().shown()),
             Mode::Follow(following) => Some(following.playback()),
-            Mode::Play(_) | Mode::Learn(_) | Mode::Edit(_) => None,
+            _ => None,
+        }
+    }
+
+    /// Whether a panel steps through moves, in place of the player's own undo and redo.
+    pub fn has_steps(&self) -> bool {
+        matches!(self, Mode::Analyse(_) | Mode::Follow(_))
+    }
+
+    /// The analysis board, while it is open.
+    pub fn analysing(&self) -> Option<&Analysing> {
+        match self {
+            Mode::Analyse(analysing) => Some(analysing),
+            _ => None,
         }
     }
 
@@ -178,11 +195,17 @@ impl ActiveMode {
             AskCoach::WatchFromHere | AskCoach::WatchFromDeal => {
                 Some(Transition::Solution(Vec::new()))
             }
-            AskCoach::Review if role != Role::Replay && services.own_game()?.turns() == 0 => {
-                services.tell(services.words().nothing_to_review());
-                None
+            AskCoach::Review if self.0.analysing().is_some() => None,
+            AskCoach::Review => {
+                let is_stepping = self.0.has_steps() && shown.place() > 0;
+                Some(Transition::Analyse(Opening {
+                    replay: self.replay().map(|replay| replay.game().moves().to_vec()),
+                    viewpoint: is_stepping.then(|| Viewpoint {
+                        moves: shown.moves().to_vec(),
+                        place: shown.played().len(),
+                    }),
+                }))
             }
-            AskCoach::Review => Some(Transition::Analyse(self.replay().cloned().map(Box::new))),
         }
     }
 

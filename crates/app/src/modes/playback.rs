@@ -48,8 +48,6 @@ pub enum Source {
     Solution,
     /// A link's, and what cut them short if anything did.
     Replay(Option<ReplayFault>),
-    /// The player's own.
-    OwnGame,
 }
 
 /// Moves, a place among them, and whether it advances by itself.
@@ -162,7 +160,6 @@ impl Playback {
         Enabled {
             undo: self.game.place() > self.first,
             way_back: enabled.way_back && !is_replay,
-            review: enabled.review || is_replay,
             take_over: !self.game.is_as_good_as_won()
                 && (!is_replay || is_untouched && self.game.place() > 0),
             ..enabled

@@ -56,6 +56,12 @@ impl Address {
     /// Makes the address bar name what is on screen.
     pub(super) fn show(&mut self, query: String, has_overlay: bool, out: &mut Outbox) {
         let history = std::mem::take(&mut self.next);
+        // A panel that has an address of its own leaves the game's on the step below.
+        let opens_overlay = has_overlay && self.below.is_none() && history == History::SameStep;
+        if opens_overlay {
+            self.below = Some(std::mem::replace(&mut self.query, query));
+            return self.write(true, out);
+        }
         if query != self.query {
             // A new game takes the place of an overlay step.
             let is_new = history == History::NewStep && self.below.take().is_none();

@@ -1,6 +1,6 @@
 //! What comes with a game or a mode as it is put on the table.
 
-use freecell_game::{Day, Replay};
+use freecell_game::{AnalysisLink, Day, Replay};
 use freecell_protocol::Dealt;
 
 use super::address::History;
@@ -10,6 +10,8 @@ use super::address::History;
 pub(super) struct Arrival {
     pub(super) history: History,
     pub(super) replay: Option<Replay>,
+    /// What the analysis board is to show, if it opens there.
+    pub(super) analysis: Option<AnalysisLink>,
     /// Whether it joins the player's games even if no move is made.
     pub(super) is_kept: bool,
     /// Its vetting, if the site picked it.

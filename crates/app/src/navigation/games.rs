@@ -1,18 +1,19 @@
 //! Putting a game on the table: from storage, from a list, or from the dealer.
 
-use freecell_game::Origin;
+use freecell_game::{AnalysisLink, Origin, Replay};
 use freecell_rules::{Rules, Variant};
 use freecell_saves::{Followed, LineId, Session};
 
 use super::{
     Awaited, Navigator,
     address::History,
+    analyse,
     arrival::{Arrival, Entrance},
     urgency,
 };
 use crate::{
     effect::Effect,
-    modes::{ActiveMode, Following, Mode, Playing, Resumption, Role},
+    modes::{ActiveMode, Following, Mode, Opening, Playing, Resumption, Role},
     services::{ChosenBy, CurrentGame, Delivery, Notice, Order, Services, Subject},
 };
 
@@ -232,9 +233,14 @@ impl Navigator {
         }
         services.game = Some(game);
         introduce(start.rules().variant(), services);
-        self.enter(mode, services, |services| match arrival.replay {
-            Some(replay) => Mode::Follow(Box::new(Following::of_link(start, replay, services))),
-            None => Mode::Play(Playing::resume(Resumption::AsItWas, services)),
+        self.enter(mode, services, |services| {
+            match (arrival.analysis, arrival.replay) {
+                (Some(link), replay) => analyse_link(link, replay, services),
+                (None, Some(replay)) => {
+                    Mode::Follow(Box::new(Following::of_link(start, replay, services)))
+                }
+                (None, None) => Mode::Play(Playing::resume(Resumption::AsItWas, services)),
+            }
         });
         services.save();
     }
@@ -253,6 +259,16 @@ fn introduce(variant: Variant, services: &mut Services) {
         services.change_progress(|progress| _ = progress.introduced.insert(variant));
         services.notices.show(Notice::Difference(variant));
     }
+}
+
+/// Opens the analysis board as a link asks, and says what cut its moves short if anything did.
+fn analyse_link(link: AnalysisLink, replay: Option<Replay>, services: &mut Services) -> Mode {
+    let (replay, fault) = replay.map_or((None, None), |it| (Some(it.moves), it.fault));
+    if let Some(fault) = fault.or(link.fault) {
+        services.tell(services.words().replay_fault(&fault));
+    }
+    let viewpoint = link.viewpoint;
+    analyse(Opening { replay, viewpoint }, services)
 }
 
 pub(super) fn is_unfinished(origin: &Origin, services: &Services) -> bool {

@@ -44,6 +44,7 @@ impl Navigator {
                 let arrival = Arrival {
                     history,
                     replay: link.replay,
+                    analysis: link.analysis,
                     claimed_daily: daily.filter(|&day| day <= today),
                     ..Arrival::default()
                 };

@@ -20,7 +20,7 @@ use self::{
 use crate::{
     effect::{Effect, Focus},
     modes::{
-        ActiveMode, Analysing, Editing, Following, Mode, Playing, Preparation, Prepared,
+        ActiveMode, Analysing, Editing, Following, Mode, Opening, Playing, Preparation, Prepared,
         Resumption, Role, Transition,
     },
     services::{DealSearch, Notice, Question, Reply, Services, Subject, Urgency},
@@ -138,10 +138,7 @@ impl Navigator {
                     });
                 }
             }
-            Transition::Analyse(replay) => self.enter(mode, services, |it| {
-                let analysing = Analysing::new(replay.map(|replay| *replay), it);
-                analysing.map_or_else(Mode::default, |it| Mode::Analyse(Box::new(it)))
-            }),
+            Transition::Analyse(opening) => self.enter(mode, services, |it| analyse(opening, it)),
             Transition::Learn(task) => self.learn(task, None, History::SameStep, mode, services),
             Transition::Edit(cells, paste) => {
                 self.edit(cells, History::NewStep, mode, services);
@@ -396,6 +393,10 @@ impl Navigator {
         services.visit.stop_offering_lessons();
         self.address.advance(history);
     }
+}
+
+fn analyse(opening: Opening, services: &mut Services) -> Mode {
+    Analysing::new(opening, services).map_or_else(Mode::default, |it| Mode::Analyse(Box::new(it)))
 }
 
 /// What is to fill an empty table stays wanted, however long the coach takes to come back.

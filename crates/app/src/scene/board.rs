@@ -4,6 +4,8 @@ use freecell_game::{Geometry, Point, Slot};
 use freecell_protocol::Solution;
 use freecell_rules::{Card, Move, Pile, Position};
 
+use super::findings::Cost;
+
 /// The z-index of a card that is shown whole.
 const SHOWN_LAYER: i32 = 900;
 
@@ -21,6 +23,10 @@ pub struct Board<'a> {
     pub tab_stop: Slot,
     /// The moves to draw as arrows: [`Mark::Hinted`] in gold, [`Mark::Mistake`] in red.
     pub arrows: Vec<(Move, Mark)>,
+    /// Every legal move of the cards in hand.
+    pub moves_in_hand: Vec<Move>,
+    /// The places that take them, with what each would cost if that is known.
+    pub costs: Vec<(Slot, Option<Cost>)>,
 }
 
 /// One card.

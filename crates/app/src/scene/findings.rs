@@ -60,3 +60,29 @@ impl Winnability {
         }
     }
 }
+
+/// What a move costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cost {
+    /// It adds this many to the shortest total.
+    Moves {
+        /// How many.
+        moves: usize,
+        /// Whether the totals on both sides of it are proved.
+        proved: bool,
+    },
+    /// It loses the game.
+    Game,
+}
+
+impl Cost {
+    /// Whether the move costs anything.
+    pub fn is_mistake(self) -> bool {
+        !matches!(self, Cost::Moves { moves: 0, .. })
+    }
+
+    /// Whether no search could change it.
+    pub fn is_certain(self) -> bool {
+        !matches!(self, Cost::Moves { proved: false, .. })
+    }
+}

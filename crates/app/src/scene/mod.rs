@@ -6,6 +6,6 @@ mod table;
 
 pub use self::{
     board::{Board, CardScene, Mark},
-    findings::{Par, Winnability},
+    findings::{Cost, Par, Winnability},
     table::{Enabled, TableScene, Victory},
 };

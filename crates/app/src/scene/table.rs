@@ -89,7 +89,7 @@ pub struct Enabled {
     pub watch_from_here: bool,
     /// Watching a solution from the deal.
     pub watch_from_deal: bool,
-    /// The review.
+    /// The analysis board.
     pub review: bool,
     /// Taking over from the position shown.
     pub take_over: bool,

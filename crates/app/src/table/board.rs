@@ -45,6 +45,8 @@ impl Table {
             slots: Vec::new(),
             tab_stop: self.hand.cursor(position).slot,
             arrows: Vec::new(),
+            moves_in_hand: Vec::new(),
+            costs: Vec::new(),
         };
         self.mark_hand(&mut board);
         board.mark(&self.found, Mark::Lit);
@@ -64,6 +66,7 @@ impl Table {
             if let Some(&card) = cards.last() {
                 for pile in targets {
                     board.mark_place(Slot::of(pile, card), Mark::Target);
+                    board.moves_in_hand.extend(held.move_to(position, pile));
                 }
             }
         }

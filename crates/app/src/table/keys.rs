@@ -40,11 +40,14 @@ impl Table {
         if press.repeat && !repeats {
             return None;
         }
-        let steps = mode.get().playback().is_some();
+        // Where cards can be moved too, the arrows are the cursor's while it has the focus.
+        let is_in_hand = self.held().is_some();
+        let is_on_cards = mode.takes_moves() && (is_in_hand || press.focus == Focused::Slot);
+        let steps = mode.get().has_steps() && !is_on_cards;
         Some(match command {
             Command::Arrow(Direction::Left | Direction::Up) if steps => Tool::Undo.into(),
             Command::Arrow(_) if steps => Tool::Redo.into(),
-            Command::Cancel if steps => Navigate::Leave.into(),
+            Command::Cancel if mode.get().has_steps() && !is_in_hand => Navigate::Leave.into(),
             Command::Undo => Tool::Undo.into(),
             Command::Redo => Tool::Redo.into(),
             Command::Hint => Tool::Hint.into(),

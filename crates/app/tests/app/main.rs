@@ -1,5 +1,6 @@
 //! The page, played with no browser.
 
+mod analysis;
 mod coaching;
 mod editor;
 mod family;
@@ -9,7 +10,6 @@ mod languages;
 mod learning;
 mod navigation;
 mod records;
-mod review;
 mod rig;
 mod simulation;
 mod slips;

@@ -1,205 +1,366 @@
-//! The review: asking for it, hearing it, and going through its mistakes.
+//! The analysis board: a game, a variation beside it, and what every move costs.
 
+mod line;
+mod lines;
+mod ranking;
+mod retry;
 mod review;
+mod shown;
 
-use freecell_game::{Game, Millis};
-use freecell_protocol::{Answer, Request};
+use freecell_game::{Game, Millis, Viewpoint};
+use freecell_protocol::{Answer, Outlook, Point, Solution};
+use freecell_rules::Move;
+use freecell_words::capital;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-pub use self::review::{BadMove, Cost, Review, Summary};
+pub use self::{
+    line::{Figure, Line, Row},
+    lines::Lines,
+    retry::{Attempt, Target as RetryTarget},
+    review::{Summary, Tally},
+    shown::BadMove,
+};
+use self::{ranking::Ranking, retry::Retry, review::Review, shown::Slip};
 use super::{
     behaviour::{Behaviour, Resumption, Role, Tool, Transition},
-    playback::{Playback, PlaybackControl, Source},
+    playback::PlaybackControl,
 };
 use crate::{
     effect::Focus,
-    scene::{Board, Enabled, Mark},
-    services::{Question, Reply, Services, Subject, Urgency, keep_mistakes},
+    scene::{Board, Enabled, Par},
+    services::{Reply, Services, Subject, daily_query, keep_mistakes},
 };
 
-/// A control of the review.
+/// How long the table stays still before the address names it. Browsers refuse a page that
+/// rewrites its address at every step of a slider.
+const ADDRESS_DELAY_MS: Millis = 250;
+
+/// A control of the analysis board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum AnalyseControl {
-    /// Shows the position before the mistake that has this [`BadMove::id`].
-    Mistake(usize),
-    /// The same for the mistake before the one shown.
+    /// Plays a move of the position on the table.
+    TryMove(Move),
+    /// Shows the variation after this many moves.
+    SeekVariation(usize),
+    /// Leaves the variation for the place where it began.
+    BackToGame,
+    /// Shows the position before one of the [`Analysing::undone_losses`].
+    UndoneLoss(usize),
+    /// Shows the position before the game's last mistake.
     PreviousMistake,
-    /// The same for the one after it.
+    /// The same for its next one.
     NextMistake,
-    /// Steps through the win that was better than the mistake shown.
-    ShowBetter,
-    /// Returns from that win to the review.
-    CloseBetter,
+    /// Hides the answers, and asks for a better move than the mistake on the table.
+    RetryMistake,
+    /// Shows the answers again.
+    ShowAnswer,
 }
 
 impl AnalyseControl {
     /// Whether people press it several times running and mean each press.
     pub(crate) fn repeats(self) -> bool {
-        matches!(
-            self,
-            AnalyseControl::PreviousMistake | AnalyseControl::NextMistake
-        )
+        use AnalyseControl::{NextMistake, PreviousMistake, TryMove};
+        matches!(self, TryMove(_) | PreviousMistake | NextMistake)
     }
 }
 
-/// A review on the table.
+/// What the board opens on.
+#[derive(Default)]
+pub(crate) struct Opening {
+    /// Someone's moves, in place of the player's.
+    pub(crate) replay: Option<Vec<Move>>,
+    /// What to show. With none, a lost game opens on its losing move.
+    pub(crate) viewpoint: Option<Viewpoint>,
+}
+
+/// The analysis board on the table.
 #[derive(Debug)]
 pub struct Analysing {
+    role: Role,
+    lines: Lines,
     review: Review,
-    points: Question,
-    /// Whether moves that were taken back had lost the game.
-    undone_loss: Question,
+    ranking: Ranking,
+    retry: Option<Retry>,
+    /// Whether the table has left the place that it opened on, or was told where to open.
+    has_moved: bool,
+    /// What the address names, and when it is to catch up with the table.
+    named: Viewpoint,
+    name_at: Option<Millis>,
+    /// A position's first figures are drawn at once, and not with the next batch of answers.
+    draw_at: Option<Millis>,
 }
 
 impl Analysing {
-    /// Reviews a replay, or else every move of the player's game, undone or not.
-    pub(crate) fn new(replay: Option<Playback>, services: &mut Services) -> Option<Analysing> {
+    /// Analyses the cards of the player's game.
+    pub(crate) fn new(opening: Opening, services: &mut Services) -> Option<Analysing> {
         let own = services.game.as_ref()?;
         let game = own.session().game();
-        let review = match replay {
-            Some(replay) => Review::new(replay, Vec::new()),
-            None => {
-                let is_won = game.position().is_won();
-                let place = if is_won { 0 } else { game.played().len() };
-                let moves =
-                    Playback::new(Source::OwnGame, game.start().clone(), game.moves(), place);
-                Review::new(moves, own.abandoned_lines())
+        let start = game.start().clone();
+        let (role, mut line, abandoned) = match opening.replay {
+            Some(moves) if moves != game.moves() => {
+                (Role::Replay, Line::new(start, &moves), vec![])
             }
+            _ => (
+                Role::Overlay,
+                Line::new(start, game.moves()),
+                own.abandoned_lines(),
+            ),
         };
-        let points = services.worker.ask(
-            Request::Review {
-                start: game.start().clone(),
-                moves: review.playback.game().moves().to_vec(),
-                par: own.par_win(),
-            },
-            Urgency::Awaited,
-        );
+        let wins = game
+            .start()
+            .after(line.moves())
+            .is_ok_and(|end| end.is_won());
+        line.go_to(match role {
+            Role::Overlay if !game.position().is_won() => game.played().len(),
+            _ if wins => 0,
+            _ => line.moves().len(),
+        });
+        let review = Review::ask(&line, abandoned, services);
+        let mut lines = Lines::new(line);
+        if let Some(Viewpoint { moves, place }) = &opening.viewpoint {
+            lines.show(moves, *place);
+        }
+        let mut ranking = Ranking::default();
+        ranking.follow(lines.shown().game(), services);
         services.note_help();
-        services
-            .out
-            .focus(Focus::Control(PlaybackControl::Toggle.into()));
-        let mut analysing = Analysing {
+        (services.out).focus(Focus::Control(PlaybackControl::NextMove.into()));
+        Some(Analysing {
+            role,
+            named: lines.viewpoint(),
+            lines,
             review,
-            points,
-            undone_loss: Question::default(),
-        };
-        analysing.examine_abandoned_line(services);
-        Some(analysing)
+            ranking,
+            retry: None,
+            has_moved: opening.viewpoint.is_some(),
+            name_at: None,
+            draw_at: None,
+        })
     }
 
-    /// What is known so far.
-    pub fn review(&self) -> &Review {
-        &self.review
+    /// The query that opens the board as it is now.
+    pub(crate) fn link(&self, services: &Services) -> Option<String> {
+        self.query_of(&self.lines.viewpoint(), services)
     }
 
-    /// Whether no more points will come.
-    pub fn is_complete(&self) -> bool {
-        !self.points.is_open()
+    fn query_of(&self, viewpoint: &Viewpoint, services: &Services) -> Option<String> {
+        let session = services.game.as_ref()?.session();
+        let query = viewpoint.query(session.origin(), self.lines.own().moves());
+        Some(daily_query(query, session.record().daily))
     }
 
-    /// Goes to a mistake, into its better win, or back out of that.
     pub(super) fn use_control(
         &mut self,
         control: AnalyseControl,
         services: &mut Services,
     ) -> Option<Transition> {
-        let review = &mut self.review;
         match control {
-            AnalyseControl::Mistake(id) => review.choose(id),
-            AnalyseControl::PreviousMistake => review.choose(review.neighbour(false)?.id),
-            AnalyseControl::NextMistake => review.choose(review.neighbour(true)?.id),
-            AnalyseControl::ShowBetter => {
-                review.show_better();
-                services
-                    .out
-                    .focus(Focus::Control(PlaybackControl::NextMove.into()));
+            AnalyseControl::TryMove(mv) => {
+                let mut after = self.lines.shown().game().clone();
+                after
+                    .play(mv, services.saves.profile.settings().autoplay)
+                    .ok()?;
+                self.play(&after);
             }
-            AnalyseControl::CloseBetter => {
-                review.close_better();
-                services
-                    .out
-                    .focus(Focus::Control(AnalyseControl::ShowBetter.into()));
+            AnalyseControl::SeekVariation(place) => self.lines.show_variation(place),
+            AnalyseControl::BackToGame => self.lines.show_own(self.lines.own_place()),
+            AnalyseControl::UndoneLoss(index) => self.show_undone_loss(index)?,
+            AnalyseControl::PreviousMistake => self.show_slip(self.previous_slip()?)?,
+            AnalyseControl::NextMistake => self.show_slip(self.next_slip()?)?,
+            AnalyseControl::RetryMistake => {
+                let played = self.lines.shown().game().played();
+                let new = self
+                    .mistake()
+                    .map(|mistake| Retry::new(played, mistake.cost));
+                let retry = self.retry.take().or(new)?;
+                self.lines.show(retry.before(), retry.before().len());
+                self.retry = Some(retry);
+                services.out.focus(Focus::Table);
+            }
+            AnalyseControl::ShowAnswer => {
+                self.retry = None;
+                (services.out).focus(Focus::Control(PlaybackControl::NextMove.into()));
             }
         }
-        services.notices.forget(Subject::Position);
+        if !matches!(
+            control,
+            AnalyseControl::TryMove(_) | AnalyseControl::RetryMistake
+        ) {
+            self.retry = None;
+        }
+        self.arrive(services);
+        self.say_place(services);
         None
     }
 
-    /// Asks whether the next line that was taken back holds a losing move.
-    fn examine_abandoned_line(&mut self, services: &mut Services) {
-        if let Some(moves) = self.review.to_examine().map(Vec::from) {
-            let start = self.review.playback.game().start().clone();
-            self.undone_loss = services
-                .worker
-                .ask(Request::WayBack { start, moves }, Urgency::Awaited);
+    fn show_slip(&mut self, Slip { place, undone }: Slip) -> Option<()> {
+        self.lines.show_own(place);
+        undone.map_or(Some(()), |index| self.show_undone_loss(index))
+    }
+
+    fn show_undone_loss(&mut self, index: usize) -> Option<()> {
+        let moves = &self.review.undone().get(index)?.moves;
+        self.lines.show(moves, moves.len() - 1);
+        let (outlook, proved) = (Outlook::Lost, true);
+        self.lines
+            .note_shown(moves.len(), Figure { outlook, proved });
+        Some(())
+    }
+
+    /// Goes on to a game that has one more turn than the one on the table.
+    fn play(&mut self, after: &Game) {
+        let (place, moves) = (self.lines.shown().game().place(), after.played());
+        let ranked =
+            (moves.get(place)).and_then(|&mv| self.ranking.figure_after(self.position(), mv));
+        self.lines.show(moves, moves.len());
+        if let Some(figure) = ranked {
+            self.lines.note_shown(place + 1, figure);
         }
+    }
+
+    /// Turns to the position that has just come to the table.
+    fn arrive(&mut self, services: &mut Services) {
+        self.has_moved = true;
+        self.retry
+            .take_if(|retry| !retry.is_about(self.lines.shown()));
+        self.ranking.follow(self.lines.shown().game(), services);
+        self.name_at = Some(services.out.time() + ADDRESS_DELAY_MS);
+        services.notices.forget(Subject::Position);
+    }
+
+    /// Says which move has led to the table.
+    fn say_place(&self, services: &mut Services) {
+        let (words, line) = (services.words(), self.lines.shown());
+        let (before, place) = (line.previous_stop(line.game().place()), line.game().place());
+        let mut said = words.move_number(place.min(before + 1));
+        if let Ok(position) = line.game().start().after(&line.moves()[..before])
+            && place > 0
+        {
+            said += &format!(". {}", capital(words.play(&position, line.moves()[before])));
+        }
+        services.out.say(said);
+    }
+
+    fn hear_ranking(&mut self, reply: &Reply, services: &mut Services) -> Option<()> {
+        let is_first = self.ranking.point().is_none();
+        let point = self.ranking.hear(reply)?.clone();
+        if is_first {
+            self.draw_at = Some(services.out.time());
+        }
+        self.lines.note_shown(point.played, figure_of(&point));
+        if let Some(&next) = self.lines.shown().moves().get(point.played) {
+            let figure = self.ranking.figure_after(self.position(), next)?;
+            self.lines.note_shown(point.played + 1, figure);
+        }
+        offer_par(
+            self.lines.shown().game().played(),
+            point.solution?,
+            services,
+        )
+    }
+
+    fn hear_review(&mut self, reply: &Reply, services: &mut Services) -> Option<()> {
+        let Answer::Point(point) = self.review.hear(reply, self.lines.own())? else {
+            self.keep_mistakes(services);
+            services.save();
+            return None;
+        };
+        self.lines.note_own(point.played, figure_of(&point));
+        offer_par(&[], point.solution.filter(|_| point.played == 0)?, services)
+    }
+
+    /// The start's figure is the par, whichever search found that. Before the other places have
+    /// theirs, it would make the first move seem to cost all that the game did.
+    fn follow_par(&mut self, services: &Services) -> Option<()> {
+        let par = services
+            .game
+            .as_ref()
+            .filter(|_| self.review.is_sketched())?
+            .par();
+        let (outlook, proved) = (Outlook::Total(par.moves()?), matches!(par, Par::Proved(_)));
+        self.lines.note_own(0, Figure { outlook, proved });
+        Some(())
     }
 
     /// Keeps the worst of what a review of the player's own game has proved so far.
     fn keep_mistakes(&self, services: &mut Services) {
-        if self.replay().is_none() {
+        if self.role == Role::Overlay {
             let today = services.visit.device().today;
-            keep_mistakes(
-                self.review.worth_retrying(),
-                today,
-                &mut services.saves.profile,
-            );
+            let mistakes = self.review.worth_retrying(self.lines.own());
+            keep_mistakes(mistakes, today, &mut services.saves.profile);
         }
     }
 }
 
+fn figure_of(
+    &Point {
+        outlook, proved, ..
+    }: &Point,
+) -> Figure {
+    Figure { outlook, proved }
+}
+
+/// Lowers the par, if these moves and a win after them beat it.
+fn offer_par(played: &[Move], rest: Solution, services: &mut Services) -> Option<()> {
+    let game = services.game.as_mut()?;
+    let total = played.len() + rest.moves.len();
+    if played.is_empty() {
+        game.offer_win(rest, &mut services.worker);
+    } else if game.par().moves().is_some_and(|par| total < par) {
+        let win = Solution::plain([played, &rest.moves].concat());
+        game.offer_win(win, &mut services.worker);
+    }
+    Some(())
+}
+
 impl Behaviour for Analysing {
     fn role(&self) -> Role {
-        match self.replay() {
-            Some(_) => Role::Replay,
-            None => Role::Overlay,
-        }
+        self.role
     }
 
     fn game<'a>(&'a self, _: &'a Services) -> Option<&'a Game> {
-        Some(self.review.shown().game())
+        Some(self.lines.shown().game())
     }
 
-    fn replay(&self) -> Option<&Playback> {
-        Some(&self.review.playback).filter(|playback| playback.is_replay())
+    fn query(&self, services: &Services) -> Option<String> {
+        self.query_of(&self.named, services)
     }
 
-    fn enabled(&self, _: &Game, services: &Services) -> Enabled {
+    fn enabled(&self, game: &Game, services: &Services) -> Enabled {
+        let own = (services.game.as_ref()).map_or_else(Enabled::default, |own| own.enabled(game));
         Enabled {
+            hint: self.is_hiding_answers() || !self.best_moves().is_empty(),
+            way_back: own.way_back && self.role == Role::Overlay,
             review: false,
-            ..self
-                .review
-                .shown()
-                .enabled(self.replay().is_some(), services)
+            // A win that the coach has shown is no win.
+            take_over: !game.is_as_good_as_won(),
+            ..own
         }
     }
 
-    /// Marks the chosen mistake in red and the better move in gold, or the better win's next move.
     fn mark(&self, board: &mut Board<'_>, _: &Services) {
-        if let Some((better, index)) = self.review.better() {
-            if let Some((goal, _)) = better.goal_at(index, false) {
-                board.mark(&goal.cards(board.position), Mark::Lit);
-            }
-            if let Some(&next) = better.moves.get(index) {
-                board.mark_move(next, Mark::Hinted);
-            }
-        } else if let Some(mistake) = self.review.chosen() {
-            let lit = match (mistake.reason, mistake.better.goal_at(0, false)) {
-                (Some(reason), _) => reason.cards(),
-                (None, Some((goal, _))) => goal.cards(board.position),
-                (None, None) => Vec::new(),
-            };
-            board.mark(&lit, Mark::Lit);
-            board.mark_mistake(Some(mistake.played), mistake.better);
-        }
+        self.mark_board(board);
+    }
+
+    fn takes_moves(&self) -> bool {
+        true
+    }
+
+    fn commit(&mut self, after: Game, services: &mut Services) {
+        self.play(&after);
+        self.arrive(services);
     }
 
     fn use_tool(&mut self, tool: Tool, services: &mut Services) {
-        if let Some(control) = tool.in_playback() {
-            self.use_playback(control, services);
-        }
+        let best = self
+            .best_moves()
+            .first()
+            .map(|&(mv, _)| AnalyseControl::TryMove(mv));
+        match tool.in_playback() {
+            Some(control) => self.use_playback(control, services),
+            None => self.use_control(best.unwrap_or(AnalyseControl::ShowAnswer), services),
+        };
     }
 
     fn use_playback(
@@ -207,57 +368,57 @@ impl Behaviour for Analysing {
         control: PlaybackControl,
         services: &mut Services,
     ) -> Option<Transition> {
-        if control == PlaybackControl::TakeOver {
-            let game = self.review.shown().game();
-            // A player who tries again gets hints from the better win.
-            let better = self.review.chosen().filter(|it| it.before == game.played());
-            let win = better.map(|mistake| mistake.better.clone());
-            return (self.enabled(game, services).take_over)
-                .then(|| Transition::Play(Resumption::TakeOver(game.played().to_vec(), win)));
+        let line = self.lines.shown();
+        let (game, place) = (line.game(), line.game().place());
+        match control {
+            PlaybackControl::TakeOver => {
+                let from = Resumption::TakeOver(game.played().to_vec(), self.best_win().cloned());
+                return (!game.is_as_good_as_won()).then_some(Transition::Play(from));
+            }
+            PlaybackControl::PreviousMove => self.lines.go_to(line.previous_stop(place)),
+            PlaybackControl::NextMove => self.lines.go_to(line.next_stop(place)),
+            PlaybackControl::Seek(place) => self.lines.show_own(place),
+            PlaybackControl::Toggle | PlaybackControl::Pace => return None,
         }
-        if control != PlaybackControl::Pace {
-            self.review.return_to_game();
-        }
-        self.review.shown_mut().use_control(control, services);
+        // Taking back a try is trying again. Any other step leaves the target.
+        self.retry
+            .take_if(|_| control != PlaybackControl::PreviousMove);
+        self.arrive(services);
+        self.say_place(services);
         None
     }
 
     fn hear(&mut self, reply: &Reply, services: &mut Services) -> Option<Transition> {
-        if let Some(Answer::WayBack(way_back)) = self.undone_loss.answer(reply) {
-            self.review.note_examined(Some(way_back));
-            self.examine_abandoned_line(services);
+        self.hear_ranking(reply, services);
+        self.hear_review(reply, services);
+        self.follow_par(services);
+        if !self.has_moved
+            && self.review.is_sketched()
+            && let Summary::LostBy(number) = self.summary()
+        {
+            self.lines.show_own(number - 1);
+            self.arrive(services);
         }
-        let Answer::Point(point) = self.points.answer(reply)? else {
-            self.keep_mistakes(services);
-            services.save();
-            return None;
-        };
-        // Every win that the review finds serves the start too.
-        if let (0, Some(win), Some(game)) = (point.played, &point.solution, &mut services.game) {
-            game.offer_win(win.clone(), &mut services.worker);
-        }
-        self.review.note(point);
         None
     }
 
     fn has_inner_step(&self) -> bool {
-        self.review.better().is_some()
+        self.role == Role::Overlay && self.lines.shows_variation()
     }
 
     fn close_inner_step(&mut self, services: &mut Services) {
-        self.use_control(AnalyseControl::CloseBetter, services);
-    }
-
-    fn pause(&mut self) {
-        self.review.shown_mut().pause();
+        self.use_control(AnalyseControl::BackToGame, services);
     }
 
     fn deadline(&self, _: &Services) -> Option<Millis> {
-        self.review.shown().deadline()
+        [self.name_at, self.draw_at].into_iter().flatten().min()
     }
 
     fn wake(&mut self, services: &mut Services) {
-        self.review.shown_mut().advance(services);
+        self.draw_at = None;
+        if services.out.is_due(self.name_at) {
+            (self.named, self.name_at) = (self.lines.viewpoint(), None);
+        }
     }
 
     fn leave(&mut self, services: &mut Services) {

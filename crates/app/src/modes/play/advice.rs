@@ -1,5 +1,6 @@
 //! What the coach says of the player's position: a hint, the way back, the live verdict.
 
+use freecell_game::Millis;
 use freecell_protocol::{Answer, Reason, Request, Solution, Standing, WayBack};
 use freecell_rules::Move;
 
@@ -14,7 +15,22 @@ pub(super) struct Advice {
     hint: Hint,
     /// The hint or the way back that the player is waiting for.
     question: Question,
+    wait: Wait,
 }
+
+/// What the player is waiting for, while the question is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Wait {
+    #[default]
+    Hint,
+    /// The way back, for a time that is too short to mention until then.
+    QuietUntil(Millis),
+    /// The way back, and the page says so.
+    WayBack,
+}
+
+/// A search for the way back is mentioned once it has taken this long.
+const QUIET_MS: Millis = 300;
 
 /// The last position that can be won, and the move that left it.
 pub(super) struct FoundWayBack {
@@ -37,11 +53,35 @@ impl Advice {
     pub(super) fn clear(&mut self, notices: &mut Notices) {
         self.hint.clear(notices);
         self.question = Question::default();
+        self.stop_waiting(notices);
     }
 
-    /// Shows the next move of a win that is already known, or else asks for one.
+    fn stop_waiting(&mut self, notices: &mut Notices) {
+        if std::mem::take(&mut self.wait) == Wait::WayBack {
+            notices.drop_toast();
+        }
+    }
+
+    pub(super) fn deadline(&self) -> Option<Millis> {
+        match self.wait {
+            Wait::QuietUntil(time) => Some(time),
+            Wait::Hint | Wait::WayBack => None,
+        }
+    }
+
+    /// Says that the way back is being looked for, if it is time to.
+    pub(super) fn wake(&mut self, services: &mut Services) {
+        if services.out.is_due(self.deadline()) {
+            self.wait = Wait::WayBack;
+            services.notices.pin(services.words().seeking_way_back());
+        }
+    }
+
+    /// Shows the next move of a win that is already known, or else asks for one. The way back
+    /// comes first, since it ends with a hint of its own.
     pub(super) fn ask_hint(&mut self, services: &mut Services) {
-        if self.show_hint(services).is_none()
+        if self.wait == Wait::Hint
+            && self.show_hint(services).is_none()
             && let Some(position) = services.own_game().map(|game| game.position().clone())
         {
             let short = true;
@@ -58,6 +98,7 @@ impl Advice {
             self.question = services
                 .worker
                 .ask(Request::WayBack { start, moves }, Urgency::Awaited);
+            self.wait = Wait::QuietUntil(services.out.time() + QUIET_MS);
         }
     }
 
@@ -77,6 +118,7 @@ impl Advice {
     /// Returns the way back, if that is the answer and it leads to an earlier position.
     pub(super) fn hear(&mut self, reply: &Reply, services: &mut Services) -> Option<FoundWayBack> {
         let answer = self.question.answer(reply)?;
+        self.stop_waiting(&mut services.notices);
         let moves = services.own_game()?.played().to_vec();
         match answer {
             Answer::Standing(Standing::Winnable(win)) => {

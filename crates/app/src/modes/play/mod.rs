@@ -182,7 +182,6 @@ impl Behaviour for Playing {
     fn enabled(&self, game: &Game, services: &Services) -> Enabled {
         (services.game.as_ref()).map_or_else(Enabled::default, |own| Enabled {
             hint: !game.position().is_won(),
-            review: game.turns() > 0,
             restore_moves: !own.session().kept_lines().is_empty(),
             ..own.enabled(game)
         })
@@ -259,8 +258,13 @@ impl Behaviour for Playing {
         let game = services
             .game
             .as_ref()
-            .filter(|_| services.saves.profile.settings().clock)?;
-        game.next_second(services.out.now())
+            .filter(|_| services.saves.profile.settings().clock);
+        let tick = game.and_then(|game| game.next_second(services.out.now()));
+        tick.into_iter().chain(self.advice.deadline()).min()
+    }
+
+    fn wake(&mut self, services: &mut Services) {
+        self.advice.wake(services);
     }
 }
 

@@ -246,7 +246,7 @@ impl CurrentGame {
             way_back: own.place() > 0 && !own.position().is_won(),
             watch_from_here: can_be_won && !shown.position().is_won(),
             watch_from_deal: can_be_won,
-            review: own.turns() > 0,
+            review: true,
             previous_deal: origin.neighbour(-1).is_some(),
             next_deal: origin.neighbour(1).is_some(),
             share: true,

@@ -115,6 +115,9 @@ fn frugal_answers_to(mut request: Request, deals_asked: usize) -> Vec<Answer> {
         Request::Review { start, .. } if start.cards_left() > SMALL => {
             return vec![Answer::Reviewed];
         }
+        Request::Analyse { start, .. } if start.cards_left() > SMALL => {
+            return vec![Answer::Analysed];
+        }
         Request::WayBack { start, .. } if start.cards_left() > SMALL => {
             return vec![Answer::WayBack(WayBack::Unknown)];
         }

@@ -1,11 +1,11 @@
 //! What must hold after every event, and at the end of a visit.
 
 use freecell_app::{
-    AskCoach, Control, Event, LearnControl, Mark, Mode, Navigate, Notice, Par, Phase, TableScene,
-    Target, Tool, Winnability,
+    Analysing, AskCoach, Control, Cost, Event, Figure, LearnControl, Mark, Mode, Navigate, Notice,
+    Par, Phase, Summary, TableScene, Target, Tool, Winnability,
 };
 use freecell_game::{Origin, learning};
-use freecell_protocol::{Answer, Request, Standing};
+use freecell_protocol::{Answer, Outlook, Request, Standing};
 use freecell_rules::{Move, Position};
 use freecell_saves::{Games, Stats, testing::Faults};
 
@@ -209,6 +209,9 @@ fn no_answer_is_stale(table: &TableScene<'_>, notices: &[&Notice], mode: &Mode) 
             _ => {}
         }
     }
+    if let Some(board) = mode.analysing() {
+        every_figure_is_true(board, table.par);
+    }
     if let Some(par) = table.par.moves() {
         let start = table.game.start();
         assert!(
@@ -226,6 +229,43 @@ fn no_answer_is_stale(table: &TableScene<'_>, notices: &[&Notice], mode: &Mode) 
     }
 }
 
+/// What the analysis board says is what a search of each position alone proves.
+fn every_figure_is_true(board: &Analysing, par: Par) {
+    let game = board.lines().shown().game();
+    let truth = |position: Position, played: usize| {
+        let within = None;
+        match &answers_to(Request::Check { position, within })[..] {
+            [Answer::Checked(checked)] if checked.standing == Standing::Lost => Outlook::Lost,
+            [Answer::Checked(checked)] => Outlook::Total(played + checked.lower_bound),
+            answers => panic!("{answers:?}"),
+        }
+    };
+    let Figure { outlook, proved } = board.standing();
+    if outlook == Outlook::Unknown || game.start().cards_left() == 52 {
+        return;
+    }
+    let best = truth(game.position().clone(), game.place());
+    assert!(outlook == best || !proved && outlook > best && outlook != Outlook::Lost);
+    for (mv, cost) in board
+        .best_moves()
+        .into_iter()
+        .filter(|it| it.1.is_certain())
+    {
+        let after = truth(game.position().after(&[mv]).unwrap(), game.place() + 1);
+        let moves = after
+            .total()
+            .zip(best.total())
+            .map(|(after, best)| after - best);
+        assert_eq!(
+            cost,
+            moves.map_or(Cost::Game, |moves| Cost::Moves { moves, proved })
+        );
+    }
+    if let (Summary::Played(_), Some(par)) = (board.summary(), par.moves()) {
+        assert!(board.lines().own().figures()[0].outlook <= Outlook::Total(par));
+    }
+}
+
 /// The page never waits for ever, and its address names the game on screen.
 pub(super) fn nothing_is_awaited(tab: &Tab, conduct: Conduct) {
     let scene = tab.app.scene();
@@ -238,8 +278,8 @@ pub(super) fn nothing_is_awaited(tab: &Tab, conduct: Conduct) {
         );
         assert!(has_no_worker || **notice != Notice::SolverFailed);
     }
-    if let Mode::Analyse(review) = scene.mode {
-        assert!(review.is_complete());
+    if let Mode::Analyse(board) = scene.mode {
+        assert!(!board.is_searching() || has_no_worker && !scene.can_search);
     }
     let Some(table) = scene.table else {
         return assert!(has_no_worker && scene.notices.contains(&&Notice::SolverFailed));

@@ -21,7 +21,7 @@ const ENDGAME: &str = "Foundations: H-8 C-8 D-8 S-8\n9C KH QS JH\n9D TC KS\n9H T
 const DEAD_END: &str = "Foundations: H-7 C-7 D-7 S-7\n8C TD JC\n8H TH JS\n9C QC KS KC\n9D QD KD\n\
     9H QH KH\nQS TS JD\n8D TC JH\n8S 9S";
 
-const CONTROLS: [Control; 35] = [
+const CONTROLS: [Control; 39] = [
     Control::Tool(Tool::Undo),
     Control::Tool(Tool::Undo),
     Control::Tool(Tool::Redo),
@@ -41,8 +41,12 @@ const CONTROLS: [Control; 35] = [
     Control::Playback(PlaybackControl::Toggle),
     Control::Analyse(AnalyseControl::NextMistake),
     Control::Analyse(AnalyseControl::PreviousMistake),
-    Control::Analyse(AnalyseControl::ShowBetter),
-    Control::Analyse(AnalyseControl::CloseBetter),
+    Control::Analyse(AnalyseControl::RetryMistake),
+    Control::Analyse(AnalyseControl::ShowAnswer),
+    Control::Analyse(AnalyseControl::BackToGame),
+    Control::Analyse(AnalyseControl::SeekVariation(2)),
+    Control::Analyse(AnalyseControl::UndoneLoss(0)),
+    Control::Coach(AskCoach::Review),
     Control::Playback(PlaybackControl::TakeOver),
     Control::Playback(PlaybackControl::TakeOver),
     Control::Coach(AskCoach::RestoreMoves),
@@ -78,6 +82,7 @@ impl Visit {
             board(DEAD_END, 1),
             board(ONE_MOVE, 4),
             board(ENDGAME, 4) + "&moves=1a-2b",
+            board(ENDGAME, 2) + "&moves=1a-2b&analyse=1&variation=3b",
             "deal=20".into(),
             "daily=2026-12-24".into(),
             "deal=0".into(),
@@ -245,14 +250,27 @@ impl Visit {
     fn type_a_move(&mut self) -> String {
         self.browser.act(PageControl::Close);
         let scene = self.browser.scene();
-        let Some(table) = scene.table.filter(|_| scene.mode.is_playing()) else {
+        let is_analysing = scene.mode.analysing().is_some();
+        let Some(table) = scene
+            .table
+            .filter(|_| scene.mode.is_playing() || is_analysing)
+        else {
             return "no game to type in".into();
         };
         let played = table.game.played().len();
         let Some(mv): Option<Move> = self.random.choice(table.game.position().legal_moves()) else {
             return "no move to type".into();
         };
-        self.browser.key("Escape");
+        // With no card in hand, Escape closes the analysis board.
+        let board = self.browser.tab().app.board();
+        let holds_cards = board.is_some_and(|it| {
+            it.cards
+                .iter()
+                .any(|card| card.marks.contains(&Mark::Selected))
+        });
+        if holds_cards || !is_analysing {
+            self.browser.key("Escape");
+        }
         for key in mv.to_string().chars() {
             self.browser.key(&key.to_string());
         }
@@ -270,7 +288,7 @@ impl Visit {
         let control = self.pick(&controls);
         if control == PlaybackControl::TakeOver.into() {
             let place = self.random.usize(..8);
-            if self.browser.scene().mode.playback().is_some() {
+            if self.browser.scene().mode.has_steps() {
                 self.browser.act(PlaybackControl::Seek(place));
             }
         }
