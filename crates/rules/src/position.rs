@@ -223,6 +223,12 @@ impl fmt::Display for Position {
         }
         if let Some(last) = self.cells.iter().rposition(Option::is_some) {
             f.write_str("Freecells:")?;
+            // PySolFC's boards, which fc-solve reads, write out all eight cells of Eight Off.
+            let last = if self.cell_count() > CellCount::MAX {
+                Rules::MAX_CELLS - 1
+            } else {
+                last
+            };
             for cell in &self.cells[..=last] {
                 match cell {
                     Some(card) => write!(f, " {card}")?,

@@ -3,11 +3,14 @@
 use super::{
     BoardError,
     board_line::Line,
-    rows::{Columns, Guides, Rows, has_holes, packed, read_rows},
-    shape::{deal_out, dealt_count, dealt_heights, is_playable, numbered_deal},
+    rows::{Columns, Guides, Rows, has_holes, has_wide_space, packed, read_rows},
+    shape::{
+        deal_out, dealt_count, dealt_heights, follows_its_deal, is_dealt, is_playable,
+        numbered_deal,
+    },
     sheet::Sheet,
 };
-use crate::{Card, DealNumber, Pile, Rules};
+use crate::{Card, Rules};
 
 /// The lines that give the columns, and what around them shows how they are laid out.
 pub(super) struct Tableau<'a> {
@@ -26,7 +29,7 @@ pub(super) enum Place {
     /// It gives as many other cards as a deal leaves out of the columns.
     WhereDealt,
     UnderWay,
-    /// The text is written as on screen. If its top line keeps its gaps, so do its rows.
+    /// The text is written as on screen. If its top line has kept its spaces, so have its rows.
     UnderTopLine {
         is_spaced: bool,
     },
@@ -49,8 +52,18 @@ pub(super) struct Arrangement {
     pub error: Option<BoardError>,
 }
 
+/// What the layout of lines, and the game, say that they are.
+enum Finding {
+    Rows(Columns),
+    /// They can only be columns, though they may be too many or too few. With them, the nearest
+    /// that they come to rows.
+    Columns(Option<Columns>),
+    /// They may be these rows, and the error says why that is not sure.
+    Doubt(Columns, BoardError),
+}
+
 impl Direction {
-    fn giving(self, columns: Columns) -> Arrangement {
+    pub(super) fn giving(self, columns: Columns) -> Arrangement {
         Arrangement {
             columns,
             direction: self,
@@ -93,111 +106,153 @@ impl<'a> Tableau<'a> {
         }
     }
 
-    fn lengths(&self) -> impl Iterator<Item = usize> + Clone {
+    pub(super) fn lengths(&self) -> impl Iterator<Item = usize> + Clone {
         self.lines.iter().map(|line| line.entries.len())
     }
 
+    /// The numbers of the first line and of the last.
+    fn extent(&self) -> (usize, usize) {
+        (
+            self.lines[0].number,
+            self.lines[self.lines.len() - 1].number,
+        )
+    }
+
+    /// Takes the lines as rows, or as these columns, or as the nearest to either with an error.
     fn rows_or_columns(&self, columns: Option<Columns>) -> Arrangement {
+        let (transposed, error) = match self.examine(columns.as_ref()) {
+            Finding::Rows(rows) => return Direction::Rows.giving(rows),
+            Finding::Columns(rows) => (rows.filter(|_| columns.is_none()), None),
+            Finding::Doubt(rows, error) => (Some(rows), Some(error)),
+        };
+        let arrangement = columns.map_or_else(
+            || self.miscounted(),
+            |columns| Direction::Columns.giving(columns),
+        );
+        Arrangement {
+            transposed,
+            error: error.or(arrangement.error),
+            ..arrangement
+        }
+    }
+
+    fn examine(&self, columns: Option<&Columns>) -> Finding {
         let (lines, width) = (self.lines, self.rules.column_count());
-        let (first_line, last_line) = (lines[0].number, lines[lines.len() - 1].number);
-        let is_playable = |columns: &Columns| is_playable(columns, self.rules);
-        let are_columns_playable = columns.as_ref().is_some_and(is_playable);
-        let has_colons = lines.iter().any(|line| line.has_colon);
+        let are_playable = columns.is_some_and(|columns| is_playable(columns, self.rules));
         // Blank lines between some short lines only are empty columns.
         let between = &self.blanks[1..lines.len()];
         let is_uneven = between.iter().any(|&count| count != between[0]);
-        let are_columns = self.lengths().eq(dealt_heights(self.rules))
+        if self.lengths().eq(dealt_heights(self.rules))
             || is_uneven && columns.is_some() && lines[0].entries.len() < width
-            || has_colons && (are_columns_playable || !lines.iter().all(|line| line.has_colon));
-        let rows = (!are_columns).then(|| read_rows(lines, self.guides, width));
-        let is_on_screen = matches!(self.place, Place::UnderTopLine { .. });
-
-        let (rows, error) = match rows.flatten() {
-            // A colon marks a column, unless the lines cannot be those or have the gaps of rows.
-            Some(Rows::Certain(rows)) if has_colons && columns.is_some() && !has_holes(&rows) => {
-                (None, None)
-            }
-            Some(Rows::Packed(_) | Rows::Indented(_) | Rows::Unclear)
-                if has_colons && lines.len() == width =>
-            {
-                (None, None)
-            }
-            Some(Rows::Packed(rows)) if has_colons && !self.look_dealt() => (Some(rows), None),
-            Some(Rows::Indented(rows)) if lines.len() == width && !is_on_screen => {
+        {
+            return Finding::Columns(None);
+        }
+        let rows = read_rows(lines, self.guides, width);
+        if lines.iter().any(|line| line.has_colon) {
+            let may_be_rows = !are_playable && lines.iter().all(|line| line.has_colon);
+            return self.examine_under_colons(rows.filter(|_| may_be_rows), columns.is_some());
+        }
+        match rows {
+            Some(Rows::Indented(rows)) if lines.len() == width && !self.is_on_screen() => {
                 let line = lines[1].number;
-                (Some(rows), Some(BoardError::RowsOrColumns { line }))
+                Finding::Doubt(rows, BoardError::RowsOrColumns { line })
             }
-            Some(Rows::Certain(rows) | Rows::Indented(rows)) => {
-                return Direction::Rows.giving(rows);
+            Some(Rows::Certain(rows) | Rows::Indented(rows)) => Finding::Rows(rows),
+            Some(Rows::Packed(rows)) => self.examine_packed(rows, columns),
+            Some(Rows::Unclear) => self.unclear(packed(lines, width)),
+            // Columns that no game has, with gaps among their cards, are rows under something else.
+            None if columns.is_some() && !are_playable && has_wide_space(lines) => {
+                self.unclear(packed(lines, width))
             }
-            Some(Rows::Packed(rows)) if self.fit_as_rows(&rows, columns.as_ref()) => {
-                // Rows as many as the columns may have lost their gaps, and nothing would show it.
-                if !are_columns_playable && (lines.len() != width || self.keeps_gaps()) {
-                    return Direction::Rows.giving(rows);
-                }
-                (
-                    Some(rows),
-                    Some(BoardError::EitherWay {
-                        first_line,
-                        last_line,
-                    }),
-                )
-            }
-            Some(Rows::Packed(rows))
-                if is_on_screen && columns.is_none() && lines[0].has_wide_space() =>
+            None => Finding::Columns(None),
+        }
+    }
+
+    /// A colon marks a column, unless the lines cannot be those, or have the gaps of rows.
+    fn examine_under_colons(&self, rows: Option<Rows>, may_be_columns: bool) -> Finding {
+        match rows {
+            Some(Rows::Certain(rows)) if !may_be_columns || has_holes(&rows) => Finding::Rows(rows),
+            _ if self.lines.len() == self.rules.column_count() => Finding::Columns(None),
+            Some(Rows::Indented(rows)) => Finding::Rows(rows),
+            Some(Rows::Packed(rows)) if self.look_dealt() => self.examine_packed(rows, None),
+            _ => Finding::Columns(None),
+        }
+    }
+
+    /// Lines that show no gap may be columns, rows, or rows whose spaces were squeezed out.
+    fn examine_packed(&self, rows: Columns, columns: Option<&Columns>) -> Finding {
+        if !self.fit_as_rows(&rows, columns) {
+            return match self.is_on_screen() && columns.is_none() && self.lines[0].has_wide_space()
             {
-                (
-                    Some(rows),
-                    Some(BoardError::UnclearGaps {
-                        first_line,
-                        last_line,
-                    }),
-                )
-            }
-            Some(Rows::Packed(rows)) => (Some(rows), None),
-            Some(Rows::Unclear) if !has_colons => (
-                Some(packed(lines, width)),
-                Some(BoardError::UnclearGaps {
+                true => self.unclear(rows),
+                false => Finding::Columns(Some(rows)),
+            };
+        }
+        let are_as_many = self.lines.len() == self.rules.column_count();
+        if columns.is_some_and(|columns| is_playable(columns, self.rules))
+            || are_as_many && !self.keeps_gaps()
+        {
+            let (first_line, last_line) = self.extent();
+            return Finding::Doubt(
+                rows,
+                BoardError::EitherWay {
                     first_line,
                     last_line,
-                }),
-            ),
-            Some(Rows::Unclear) | None => (None, None),
-        };
-        match (columns, error) {
-            (Some(columns), None) => Direction::Columns.giving(columns),
-            (Some(columns), error) => Arrangement {
-                transposed: rows,
-                error,
-                ..Direction::Columns.giving(columns)
-            },
-            (None, error) => {
-                let found = lines.len();
-                let count = match width {
-                    8 => BoardError::ColumnCount {
-                        found,
-                        first_line,
-                        last_line,
-                    },
-                    expected => BoardError::WrongColumnCount {
-                        found,
-                        expected,
-                        first_line,
-                        last_line,
-                    },
-                };
-                let mut columns: Columns =
-                    lines.iter().map(|line| line.cards().collect()).collect();
-                let left_over = columns.split_off(width.min(found));
-                columns.resize(width, Vec::new());
-                Arrangement {
-                    transposed: rows,
-                    left_over: left_over.into_iter().flatten().flatten().collect(),
-                    error: error.or(Some(count)),
-                    ..Direction::Columns.giving(columns)
-                }
-            }
+                },
+            );
         }
+        let is_start = self.place == Place::WhereDealt && is_dealt(&rows, self.rules);
+        // On screen, few games under way have no gap, so something must vouch for one.
+        let is_vouched = || follows_its_deal(&rows, self.rules).unwrap_or(!self.is_on_screen());
+        match is_start || self.keeps_gaps() || self.lines[0].is_spaced() || is_vouched() {
+            true => Finding::Rows(rows),
+            false => self.unclear(rows),
+        }
+    }
+
+    fn unclear(&self, rows: Columns) -> Finding {
+        let (first_line, last_line) = self.extent();
+        Finding::Doubt(
+            rows,
+            BoardError::UnclearGaps {
+                first_line,
+                last_line,
+            },
+        )
+    }
+
+    /// The lines as columns, when there are too many or too few.
+    fn miscounted(&self) -> Arrangement {
+        let ((first_line, last_line), found) = (self.extent(), self.lines.len());
+        let expected = self.rules.column_count();
+        let mut columns: Columns = self
+            .lines
+            .iter()
+            .map(|line| line.cards().collect())
+            .collect();
+        let left_over = columns.split_off(expected.min(found));
+        columns.resize(expected, Vec::new());
+        Arrangement {
+            left_over: left_over.into_iter().flatten().flatten().collect(),
+            error: Some(match expected == Rules::FREECELL.column_count() {
+                true => BoardError::ColumnCount {
+                    found,
+                    first_line,
+                    last_line,
+                },
+                false => BoardError::WrongColumnCount {
+                    found,
+                    expected,
+                    first_line,
+                    last_line,
+                },
+            }),
+            ..Direction::Columns.giving(columns)
+        }
+    }
+
+    fn is_on_screen(&self) -> bool {
+        matches!(self.place, Place::UnderTopLine { .. })
     }
 
     /// Whether rows would show their gaps: the top line does, and their first has no space so wide
@@ -246,7 +301,7 @@ impl<'a> Tableau<'a> {
             // The number of empty columns that come first lies between these two.
             let (fewest, most) = (at_the_ends.saturating_sub(*after), at_the_ends.min(*before));
             // A blank line under the top of the table may only set that apart.
-            let is_under_top = most > 0 && matches!(self.place, Place::UnderTopLine { .. });
+            let is_under_top = most > 0 && self.is_on_screen();
             if fewest != most || is_whole_deal && at_the_ends > 0 || is_under_top {
                 return None;
             }
@@ -259,85 +314,6 @@ impl<'a> Tableau<'a> {
         }
         Some(columns)
     }
-
-    /// Reads the rows of a deal of which some were joined, split or cut short, if that explains the
-    /// lines better than `other` does. Only a numbered deal is mended without asking.
-    fn as_damaged_rows(&self, other: &Arrangement) -> Option<Arrangement> {
-        let (rules, width) = (self.rules, self.rules.column_count());
-        let (total, dealt) = (self.lengths().sum::<usize>(), dealt_count(rules));
-        let ends = self.lengths().scan(0, |end, length| {
-            *end += length;
-            Some(*end)
-        });
-        let breaks = ends.filter(|&end| end % width == 0 && end < total).count();
-        let are_joined_or_split = breaks + 1 >= self.lines.len().min(dealt.div_ceil(width));
-        let full = self.lengths().filter(|&length| length == width).count();
-        let are_marked = self.lines.len() == width
-            && self
-                .lines
-                .iter()
-                .any(|line| line.has_colon || line.entries.is_empty());
-        let is_explained =
-            other.error.is_none() && (other.direction == Direction::Rows || !are_joined_or_split);
-        if self.place != Place::WhereDealt
-            || are_marked
-            || total.abs_diff(dealt) > 2
-            || 2 * full <= self.lines.len()
-            || total == dealt && is_explained
-        {
-            return None;
-        }
-
-        let upper = &self.lines[..self.lines.len() - 1];
-        let uneven = upper
-            .iter()
-            .find(|line| line.entries.len() != width)
-            .or(self.lines.last())?;
-        let mut lacking = dealt.saturating_sub(total);
-        let cards = self.lines.iter().flat_map(|line| {
-            let gaps = lacking.min(line.entries.len().next_multiple_of(width) - line.entries.len());
-            lacking -= gaps;
-            line.cards().chain(std::iter::repeat_n(None, gaps))
-        });
-        let mut arrangement = Direction::Rows.giving(deal_out(cards, rules));
-        let found = numbered_deal(
-            &arrangement.columns,
-            if total < dealt { width } else { 0 },
-            rules,
-        );
-        match found.filter(|_| total <= dealt) {
-            Some(found) => {
-                arrangement.columns = as_dealt(found.number, &arrangement.columns, rules)
-                    .unwrap_or(arrangement.columns)
-            }
-            None if total == dealt && !are_joined_or_split => return None,
-            None => {
-                arrangement.error = Some(BoardError::UnevenRow {
-                    line: uneven.number,
-                    found: uneven.entries.len(),
-                    expected: width,
-                });
-            }
-        }
-        Some(arrangement)
-    }
-}
-
-/// The columns of a deal with blanks for the cards that are not written, if it has the others in
-/// their order. This puts a blank where a card was left out of its row.
-fn as_dealt(number: DealNumber, written: &Columns, rules: Rules) -> Option<Columns> {
-    let rows = 0..written[0].len();
-    let in_order =
-        rows.flat_map(|row| written.iter().filter_map(move |column| *column.get(row)?));
-    let (deal, mut written) = (rules.deal(number), in_order.peekable());
-    let places = rules
-        .places()
-        .filter(|(pile, _)| matches!(pile, Pile::Column(_)));
-    let columns = deal_out(
-        places.map(|(pile, row)| written.next_if_eq(&deal.cards(pile)[row])),
-        rules,
-    );
-    written.next().is_none().then_some(columns)
 }
 
 /// Reads a deal's cards in the order dealt, unless column after column they make a numbered deal.

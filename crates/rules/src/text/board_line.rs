@@ -123,6 +123,22 @@ impl<'a> Line<'a> {
         self.marks.iter().map(|mark| mark[0])
     }
 
+    /// Where its cards and its marks stand, from the left.
+    pub(super) fn places(&self) -> Vec<Span> {
+        let mut places: Vec<Span> = self.entries.iter().map(|entry| entry.span).collect();
+        places.extend(&self.marks);
+        places.sort_unstable();
+        places
+    }
+
+    /// Whether it has spaces or empty fields that a chat or a web page would have squeezed out.
+    pub(super) fn is_spaced(&self) -> bool {
+        let places = self.places();
+        self.fields > places.len()
+            || self.label_end.is_none() && places.first().is_some_and(|first| first[0] > 0)
+            || places.windows(2).any(|pair| pair[1][0] > pair[0][1] + 1)
+    }
+
     /// Whether there is room for a card before one of its cards.
     pub(super) fn has_wide_space(&self) -> bool {
         let next_starts = self.entries.iter().map(|entry| entry.span[1] + 1);

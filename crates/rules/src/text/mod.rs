@@ -18,6 +18,7 @@ mod arrange;
 mod board;
 mod board_error;
 mod board_line;
+mod damaged_rows;
 mod encoding;
 mod header;
 mod json;

@@ -40,7 +40,7 @@ enum Evidence {
     None,
     /// Rows follow it.
     Rows,
-    /// A blank line follows it, and no other line.
+    /// It has marks or wide spaces, or a blank line follows it and no other line.
     SetApart,
     /// It or the rows beneath it have gaps between cards, as columns never do.
     Gaps,
@@ -78,13 +78,7 @@ impl Reading {
         if sheet.cards_in_headers() > 0 || others.is_empty() || line.label_end.is_some() {
             return None;
         }
-        let is_spaced = line.gaps > 0
-            || line.has_wide_space()
-            || line
-                .entries
-                .iter()
-                .zip(0..)
-                .any(|(entry, index)| entry.field > index);
+        let is_spaced = line.is_spaced();
         let whole = Tableau::of(sheet, Place::UnderTopLine { is_spaced });
         let arrangement = arrange(&Tableau {
             lines: others,
@@ -108,7 +102,7 @@ impl Reading {
             Evidence::Places
         } else if top.has_gap || are_rows && has_holes(&arrangement.columns) {
             Evidence::Gaps
-        } else if is_set_apart || is_spaced {
+        } else if is_set_apart || line.gaps > 0 || line.has_wide_space() {
             Evidence::SetApart
         } else if are_rows || is_unclear {
             Evidence::Rows
@@ -116,12 +110,15 @@ impl Reading {
             Evidence::None
         };
 
+        // Rows under a line that ends past the table may be indented, not short of a first column.
+        let may_be_indented = top.overhangs && arrangement.columns[0].is_empty();
+
         let mut tally = sheet.tally.clone();
         tally.see_beneath(top.foundations, line.number);
         let cells = (line.number, &top.cells[..]);
         let mut reading = Reading::check(sheet, arrangement, cells, top.foundations, &tally);
         let line = line.number;
-        if !top.is_clear {
+        if !top.is_clear || may_be_indented {
             reading
                 .board
                 .error

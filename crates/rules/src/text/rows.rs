@@ -36,9 +36,7 @@ pub(super) struct Guides<'a> {
 impl<'a> Guides<'a> {
     /// These guides, and those of a top line that marks its empty places.
     pub(super) fn with_top_line(self, line: &Line<'_>) -> Guides<'a> {
-        let mut places: Vec<Span> = line.entries.iter().map(|entry| entry.span).collect();
-        places.extend(&line.marks);
-        places.sort_unstable();
+        let places = line.places();
         if line.gaps == 0 {
             return self;
         }
@@ -244,7 +242,7 @@ fn classify(columns: Columns) -> Rows {
 }
 
 /// Whether some space is wider than another by the room for a card, between cards or before them.
-fn has_wide_space(lines: &[Line<'_>]) -> bool {
+pub(super) fn has_wide_space(lines: &[Line<'_>]) -> bool {
     let differ = |spaces: &mut dyn Iterator<Item = usize>| {
         let (least, most) = spaces.fold((usize::MAX, 0), |(least, most), space| {
             (least.min(space), most.max(space))
@@ -253,5 +251,9 @@ fn has_wide_space(lines: &[Line<'_>]) -> bool {
     };
     let pairs = lines.iter().flat_map(|line| line.entries.windows(2));
     differ(&mut pairs.map(|pair| pair[1].span[0].saturating_sub(pair[0].span[1])))
-        || differ(&mut lines.iter().map(|line| line.entries[0].span[0]))
+        || differ(
+            &mut lines
+                .iter()
+                .filter_map(|line| Some(line.entries.first()?.span[0])),
+        )
 }

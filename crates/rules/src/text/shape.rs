@@ -1,7 +1,10 @@
 //! What a game says of columns as they were read: whether a deal, or play from one, has them.
 
 use super::rows::Columns;
-use crate::{Card, DealMatch, Rules, Sighting};
+use crate::{Card, DealMatch, Pile, Rules, Sighting};
+
+/// The rows of a game under way that are likely to be still as dealt.
+const BURIED_ROWS: usize = 3;
 
 /// How many cards a deal puts in columns.
 pub(super) fn dealt_count(rules: Rules) -> usize {
@@ -20,15 +23,8 @@ pub(super) fn is_dealt(columns: &Columns, rules: Rules) -> bool {
 
 /// Whether columns could arise from a deal: each card past those dealt goes on the one before it.
 pub(super) fn is_playable(columns: &Columns, rules: Rules) -> bool {
-    columns
-        .iter()
-        .zip(dealt_heights(rules))
-        .all(|(column, dealt)| {
-            column.windows(2).skip(dealt - 1).all(|pair| match *pair {
-                [Some(base), Some(card)] => rules.stacks(card, base),
-                _ => true,
-            })
-        })
+    let mut columns = columns.iter().zip(dealt_heights(rules));
+    columns.all(|(cards, dealt)| is_built(cards.get(dealt - 1..).unwrap_or_default(), rules))
 }
 
 /// The columns that these cards make when dealt in this order.
@@ -58,4 +54,30 @@ pub(super) fn numbered_deal(
         }));
     }
     rules.find_deal(&sightings, allowed_wrong)
+}
+
+/// Whether play could lead to these columns from the deal that their buried cards come from, if
+/// that is a numbered one: each card lies where it was dealt, or on a card that takes it.
+pub(super) fn follows_its_deal(columns: &Columns, rules: Rules) -> Option<bool> {
+    let buried = columns
+        .iter()
+        .map(|column| column.iter().copied().take(BURIED_ROWS).collect());
+    let found = numbered_deal(&buried.collect(), rules.column_count(), rules)?;
+    let deal = (found.chance < 1e-4).then(|| rules.deal(found.number))?;
+    Some(rules.columns().zip(columns).all(|(column, cards)| {
+        let dealt = deal.cards(Pile::Column(column)).iter();
+        let unmoved = dealt
+            .zip(cards)
+            .take_while(|(dealt, card)| Some(**dealt) == **card)
+            .count();
+        is_built(&cards[unmoved.saturating_sub(1)..], rules)
+    }))
+}
+
+/// Whether each card goes on the one before it.
+fn is_built(cards: &[Option<Card>], rules: Rules) -> bool {
+    cards.windows(2).all(|pair| match *pair {
+        [Some(base), Some(card)] => rules.stacks(card, base),
+        _ => true,
+    })
 }

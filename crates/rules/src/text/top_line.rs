@@ -23,6 +23,8 @@ pub(super) struct TopLine {
     pub has_gap: bool,
     /// Whether it writes out every cell and foundation.
     pub is_marked: bool,
+    /// Whether its last card stands further right than the last foundation would.
+    pub overhangs: bool,
 }
 
 impl TopLine {
@@ -92,7 +94,11 @@ impl TopLine {
                 false,
                 marked.is_some() || splits[0] == split || is_apart,
             )
-        } else if (marked.is_some() || has_gap) && fits(before(4), true) && beneath > 1 {
+        } else if (marked.is_some() || has_gap)
+            && fits(before(4), true)
+            && (beneath > 1
+                || !fits(before(4), false) && !cards[before(4)..].iter().all(may_be_home))
+        {
             (
                 before(4),
                 true,
@@ -111,6 +117,7 @@ impl TopLine {
             is_clear,
             has_gap,
             is_marked: marked.is_some(),
+            overhangs: places[places.len() - 1] >= cell_count + 4,
         };
         for (index, (&entry, card)) in line.entries.iter().zip(cards).enumerate() {
             if (index < split) == is_mirrored {

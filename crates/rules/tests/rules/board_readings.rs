@@ -64,7 +64,7 @@ fn a_position_written_as_on_screen_is_never_misread() {
         ("--", "--", " ", "\n", 100),
         ("XX", "..", "  ", "\n\n", 100),
         ("--", "  ", "  ", "\n\n", 97),
-        ("--", "  ", " ", "\n", 97),
+        ("--", "  ", " ", "\n", 92),
         ("  ", "  ", " ", "\n", 92),
         ("  ", "  ", "  ", "\n\n", 92),
         ("", "", "\t", "\n", 95),
@@ -96,7 +96,6 @@ fn a_position_written_as_on_screen_is_never_misread() {
                 ),
             }
         }
-        println!("{read} with {top_gap:?} {gap:?} {separator:?}");
         assert!(
             read * 100 >= positions.len() * percent,
             "{read} with {top_gap:?} {gap:?} {separator:?}"
@@ -148,6 +147,53 @@ fn a_top_line_that_shows_no_places_is_asked_about_if_the_deck_cannot_tell() {
         "AC is missing"
     );
     assert!(refusal(&format!("JD KS -- -- 4H -- -- --\n{rows}")).contains("4H appears twice"));
+}
+
+#[test]
+fn rows_whose_gaps_were_squeezed_out_are_not_taken_as_they_stand() {
+    let squeeze = |text: &str| {
+        map_lines(text, |_, row| {
+            row.split_whitespace().collect::<Vec<_>>().join(" ")
+        })
+    };
+    // The first column is now shorter than the second, and the fourth is not.
+    for (moves, has_gap) in [("1a", true), ("4a", false)] {
+        let position = deal(617, 4).after(&crate::moves(moves)).unwrap();
+        let labelled = squeeze(&in_rows(&position, "", " "));
+        let top = top_line(&position, "--", " ", &mut Rng::with_seed(1));
+        for text in [format!("{top}\n{}", without_headers(&labelled)), labelled] {
+            match has_gap {
+                true => assert!(refusal(&text).contains("look like rows"), "{text}"),
+                false => assert_reads(&text, &position),
+            }
+        }
+    }
+}
+
+#[test]
+fn other_tops_of_the_table_are_read_or_refused() {
+    let (mut rng, mut read) = (Rng::with_seed(3), 0);
+    for position in positions(Rules::FREECELL, 300) {
+        let rows = trimmed(&without_headers(&in_rows(&position, "  ", " ")));
+        let top = top_line(&position, "--", " ", &mut rng);
+        let (cells, tops) = (&top[..11], &top[12..]);
+        // With nothing but aces on it, a line that starts with the foundations reads as any other.
+        let is_told = top.split(' ').any(|word| !word.starts_with(['A', '-']));
+        let mirrored = format!("{tops} {cells}\n{rows}");
+        for text in [
+            format!("{cells} | {tops}\n{rows}"),
+            format!("{cells}\n{tops}\n{rows}"),
+        ]
+        .into_iter()
+        .chain(is_told.then_some(mirrored))
+        {
+            if let Ok(found) = read_board_for(&text, Rules::FREECELL) {
+                assert_eq!(found, position, "\n{text}");
+                read += 1;
+            }
+        }
+    }
+    assert!(read > 500, "{read}");
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn the_last_cards_are_dealt_to_cells() {
         ),
         (
             Variant::EightOff,
-            "Freecells: 6S - 9C - 2H - 6H\nJD KD 2S 4C 3S 6D\n",
+            "Freecells: 6S - 9C - 2H - 6H -\nJD KD 2S 4C 3S 6D\n",
         ),
         (Variant::Seahaven, "Freecells: - 2H 6H\nJD 9S JS 4D 6D\n"),
     ] {
