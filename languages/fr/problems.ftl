@@ -96,6 +96,21 @@ fixed-table = { $title } ne se joue qu’avec { $columns }~colonnes et { cells }
 
 future-day = La donne de ce jour n’est pas encore sortie.
 too-large = Ce texte dépasse la limite de 1 Mo.
+too-much-text = Ce texte est bien trop long pour une position. Collez-en une seule.
+
+# $first (Number)
+# $last (Number)
+# $found (Number)
+# $expected (Number)
+wrong-column-count = Lignes { $first } à { $last } : il faut { $expected }~colonnes, et non { $found }. Une colonne vide s’écrit avec un deux-points seul.
+
+# $line (Number)
+unclear-top-line = La ligne { $line } donne peut-être les cases libres et les piles de base, sans montrer où est chaque carte. Marquez d’un tiret chaque place vide.
+
+# $line (Number)
+# $cards (Number)
+# $expected (Number)
+uneven-row = Ligne { $line } : { cards }, alors qu’une rangée de la donne en compte { $expected }.
 
 # $number (Number)
 # $text (Text): the player’s own text, already in quotation marks

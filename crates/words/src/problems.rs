@@ -121,6 +121,19 @@ impl Words {
                 sentences.extend(self.missing(missing));
                 sentences.join(" ")
             }
+            BoardError::TooMuchText => self.too_much_text(),
+            BoardError::WrongColumnCount {
+                found,
+                expected,
+                first_line,
+                last_line,
+            } => self.wrong_column_count(*first_line, *last_line, *found, *expected),
+            BoardError::UnclearTopLine { line } => self.unclear_top_line(*line),
+            BoardError::UnevenRow {
+                line,
+                found,
+                expected,
+            } => self.uneven_row(*line, *found, *expected),
             _ => self.not_a_board(),
         }
     }

@@ -157,6 +157,13 @@ impl<'a> Tableau<'a> {
                 let line = lines[1].number;
                 Finding::Doubt(rows, BoardError::RowsOrColumns { line })
             }
+            // A ruler of single spaces fits squeezed rows as well.
+            Some(Rows::Certain(rows))
+                if self.may_be_squeezed(&rows)
+                    && follows_its_deal(&rows, self.rules) == Some(false) =>
+            {
+                self.unclear(rows)
+            }
             Some(Rows::Certain(rows) | Rows::Indented(rows)) => Finding::Rows(rows),
             Some(Rows::Packed(rows)) => self.examine_packed(rows, columns),
             Some(Rows::Unclear) => self.unclear(packed(lines, width)),
@@ -208,6 +215,11 @@ impl<'a> Tableau<'a> {
             true => Finding::Rows(rows),
             false => self.unclear(rows),
         }
+    }
+
+    fn may_be_squeezed(&self, rows: &Columns) -> bool {
+        let shows_gaps = |line: &Line<'_>| line.gaps > 0 || line.is_spaced();
+        !has_holes(rows) && !is_dealt(rows, self.rules) && !self.lines.iter().any(shows_gaps)
     }
 
     fn unclear(&self, rows: Columns) -> Finding {

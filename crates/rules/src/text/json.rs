@@ -52,7 +52,9 @@ pub(super) fn solutions(text: &str) -> impl Iterator<Item = String> {
 /// The lines of the board that a text holds, if it is JSON with one.
 pub(super) fn board(text: &str) -> Option<Vec<(usize, String)>> {
     let mut found = Found::default();
-    found.gather("", &only_value(text)?);
+    // An object may stand in a fence of Markdown, or under a comment.
+    let object = || only_value(text.get(text.find('{')?..=text.rfind('}')?)?);
+    found.gather("", &only_value(text).or_else(object)?);
     let [tableau] = <[_; 1]>::try_from(found.tableaux).ok()?;
     // A line stands where its first card is first written or, with none, by the line before it.
     let mut number = 1;

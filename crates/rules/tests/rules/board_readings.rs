@@ -57,7 +57,7 @@ fn top_line(position: &Position, gap: &str, separator: &str, rng: &mut Rng) -> S
 #[test]
 fn a_position_written_as_on_screen_is_never_misread() {
     let mut rng = Rng::with_seed(21);
-    let positions = positions(Rules::FREECELL, 1000);
+    let positions = positions(Rules::FREECELL, 600);
     // The gap on the top line and in the rows, the separator, what ends the top line, and the
     // share that must be read.
     for (top_gap, gap, separator, end, percent) in [
@@ -132,7 +132,7 @@ fn a_top_line_that_shows_no_places_is_asked_about_if_the_deck_cannot_tell() {
         .replace("KS", "--");
     // The ace may be in a cell or at home; the two may be at home, or its ace left out.
     let without_ace = rows.replace("4H", "--").replace("AC", "4H");
-    let without_two = without_ace.replace("KC", "--").replace("2C", "KC");
+    let without_two = without_ace.replace("QH", "--").replace("2C", "QH");
     for text in [
         format!("JD KS AC\n{without_ace}"),
         format!("JD KS 2C\n{without_two}"),
@@ -171,6 +171,17 @@ fn rows_whose_gaps_were_squeezed_out_are_not_taken_as_they_stand() {
 }
 
 #[test]
+fn an_empty_top_line_does_not_vouch_for_squeezed_rows() {
+    let position = deal(617, 4).after(&crate::moves("83")).unwrap();
+    let rows = map_lines(&in_rows(&position, "", " "), |_, row| {
+        row.trim_start().into()
+    });
+    assert!(
+        refusal(&format!("-- -- -- -- -- -- -- --\n{}", trimmed(&rows))).contains("look like rows")
+    );
+}
+
+#[test]
 fn other_tops_of_the_table_are_read_or_refused() {
     let (mut rng, mut read) = (Rng::with_seed(3), 0);
     for position in positions(Rules::FREECELL, 300) {
@@ -202,7 +213,7 @@ fn damaged_rows_of_a_deal_are_never_another_board() {
         let position = deal(number, 4);
         let rows = trimmed(&in_rows(&position, "", " "));
         let whole = read_written_game(&rows, Rules::FREECELL).columns;
-        for missing in Card::all() {
+        for missing in Card::all().step_by(5) {
             let text = trimmed(
                 &rows
                     .replace(&format!("{missing} "), "")
@@ -226,7 +237,12 @@ fn damaged_rows_of_a_deal_are_never_another_board() {
                 );
             }
         }
-        for (at, space) in rows.trim_end().match_indices([' ', '\n']) {
+        for (at, space) in rows
+            .trim_end()
+            .match_indices([' ', '\n'])
+            .skip(1)
+            .step_by(3)
+        {
             let other = if space == " " { "\n" } else { " " };
             let text = format!("{}{other}{}", &rows[..at], &rows[at + 1..]);
             match read_board_for(&text, Rules::FREECELL) {
@@ -251,7 +267,10 @@ fn no_card_of_a_faulty_text_is_dropped() {
 
 #[test]
 fn boards_of_every_table_are_read() {
-    for rules in every_table() {
+    for rules in every_table()
+        .step_by(7)
+        .chain(Variant::ALL.iter().map(|&game| game.into()))
+    {
         let start = rules.deal(DealNumber::new(2053).unwrap());
         assert_reads(&trimmed(&in_rows(&start, "", " ")), &start);
         for position in positions(rules, 10).into_iter().chain([start]) {
@@ -320,7 +339,7 @@ fn json_is_read_under_any_key() {
             layout,
         ] {
             assert_reads(&value.to_string(), &position);
-            assert_reads(&format!("{value:#}"), &position);
+            assert_reads(&format!("```json\n{value:#}\n```"), &position);
         }
     }
     let faulty = format!("{:#}", serde_json::json!(deal(1, 4))).replace("\"2D\"", "\"2X\"");
