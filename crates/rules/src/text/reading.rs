@@ -78,6 +78,10 @@ impl Reading {
         if sheet.cards_in_headers() > 0 || others.is_empty() || line.label_end.is_some() {
             return None;
         }
+        // Only spaces need the rows' grid, so other lines are ruled out before the rows are read.
+        if !line.has_wide_space() {
+            TopLine::read(line, None, &sheet.tally, sheet.rules)?;
+        }
         let is_spaced = line.is_spaced();
         let whole = Tableau::of(sheet, Place::UnderTopLine { is_spaced });
         let arrangement = arrange(&Tableau {

@@ -104,7 +104,7 @@ impl TopLine {
                 true,
                 marked.is_some() || !cards.iter().any(|card| card.rank() == Rank::ACE),
             )
-        } else if marked.is_some() {
+        } else if marked.is_some() && cards.len() < cell_count + 4 {
             // The deck's check names the cards that these places leave out or repeat.
             (before(cell_count), false, true)
         } else {
