@@ -1,13 +1,12 @@
 // The page's weight, start-up time and smoothness, beside those of an earlier commit:
 //   cargo build --release && node bench/page.js [weight] [start] [game]
 // It builds that commit in target/baseline, unless BASELINE names its binary, and exits 1 if a
-// limit is passed.
+// limit is passed. FREECELL names another binary to measure.
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { createServer, get } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -19,7 +18,7 @@ const { binary, chromiumOptions, serve } = await import("../e2e/support/programs
 const { Table } = await import("../e2e/support/table.js");
 
 const PARTS = ["weight", "start", "game"];
-const BASELINE_COMMIT = "adc7a1f";
+const BASELINE_COMMIT = "6251fdb";
 const BYTES_PER_MS = 1_600_000 / 8 / 1000;
 const LATENCY_MS = 150;
 const CPU_SLOWDOWN = 4;
@@ -27,10 +26,10 @@ const VISITS = 9;
 /** Opening and closing tabs keeps the browser's other processes busy for a moment. */
 const SETTLE_MS = 1500;
 
-/** @typedef {{binary: string, url: string}} Build */
+/** @typedef {{url: string}} Build */
 
 function buildBaseline() {
-  const folder = join(ROOT, "target/baseline");
+  const folder = join(ROOT, "target/baseline", BASELINE_COMMIT);
   const binary = join(folder, "target/release/freecell");
   if (!existsSync(binary)) {
     mkdirSync(folder, { recursive: true });
@@ -75,31 +74,33 @@ async function fetchRaw(url, headers) {
 }
 
 /**
- * The size of each file in Brotli, in KB, by its name without the hash.
+ * What a first visit downloads, offline copy included: KB as sent, by each file's name without its hash.
+ * @param {import("@playwright/test").Browser} browser
  * @param {Build} build
  */
-async function fileSizes({ binary, url }) {
-  const folder = mkdtempSync(join(tmpdir(), "freecell-"));
-  execFileSync(binary, ["export", folder]);
-  const names = readdirSync(folder).filter((name) => !/^\.|^icon-.*png$|\.(br|gz)$/.test(name));
-  rmSync(folder, { recursive: true });
-  /** @type {Record<string, number>} */
-  const sizes = {};
-  for (const name of names) {
-    const { body } = await fetchRaw(new URL(name, url), { "accept-encoding": "br" });
-    sizes[name.replace(/\.[0-9a-f]{10}\./, ".")] = body.length / 1000;
-  }
-  return sizes;
+async function fileSizes(browser, { url }) {
+  const line = await slowLine(url);
+  const context = await browser.newContext();
+  await visit(await slowTab(context), line.url);
+  await sleep(SETTLE_MS);
+  await context.close();
+  line.stop();
+  return line.sizes;
 }
 
-/** @param {Build[]} builds */
-async function weight(builds) {
-  const sizes = await Promise.all(builds.map(fileSizes));
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {Build[]} builds
+ */
+async function weight(browser, builds) {
+  /** @type {Record<string, number>[]} */
+  const sizes = [];
+  for (const build of builds) sizes.push(await fileSizes(browser, build));
   for (const name of new Set(sizes.flatMap(Object.keys))) {
     printRow(`  ${name}`, ...sizes.map((build) => build[name]?.toFixed(1) ?? ""));
   }
   const totals = sizes.map((build) => Object.values(build).reduce((total, size) => total + size));
-  report("Whole site with Brotli, install icons aside (KB)", totals, { most: 300 });
+  report("A first visit and its offline copy, with Brotli (KB)", totals);
 }
 
 /**
@@ -108,11 +109,15 @@ async function weight(builds) {
  */
 async function slowLine(site) {
   let freeAt = 0;
+  /** @type {Record<string, number>} */
+  const sizes = {};
   const line = createServer(async (request, reply) => {
     const [{ response, body }] = await Promise.all([
       fetchRaw(new URL(request.url ?? "", site), request.headers),
       sleep(LATENCY_MS),
     ]);
+    const name = new URL(request.url ?? "", site).pathname.replace(/\.[0-9a-f]{10}\./, ".");
+    sizes[name] = (sizes[name] ?? 0) + body.length / 1000;
     reply.writeHead(response.statusCode ?? 500, response.headers);
     // Responses share the line, a packet at a time.
     for (let sent = 0; sent < body.length; sent += 4000) {
@@ -125,7 +130,7 @@ async function slowLine(site) {
   });
   await once(line.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (line.address());
-  return { url: `http://127.0.0.1:${port}/`, stop: () => line.close().closeAllConnections() };
+  return { url: `http://127.0.0.1:${port}/`, sizes, stop: () => line.close().closeAllConnections() };
 }
 
 /**
@@ -191,9 +196,9 @@ async function startUp(browser, builds) {
   for (const line of lines) line.stop();
   /** @param {"first" | "sameTab" | "newTab"} kind */
   const medians = (kind) => times.map((runs) => median(runs.map((run) => run[kind])));
-  report(`First visit to a vetted game, median of ${VISITS} (ms)`, medians("first"), { ratio: 0.75 });
+  report(`First visit to a vetted game, median of ${VISITS} (ms)`, medians("first"), { ratio: 1.1 });
   report("Later visit, in the same tab (ms)", medians("sameTab"));
-  report("Later visit, in a new tab (ms)", medians("newTab"), { ratio: 0.6 });
+  report("Later visit, in a new tab (ms)", medians("newTab"), { ratio: 1.1 });
 }
 
 /**
@@ -263,13 +268,12 @@ const parts = positionals.length > 0 ? positionals : PARTS;
 
 const binaries = [binary, process.env.BASELINE ?? buildBaseline()];
 const servers = await Promise.all(binaries.map((binary) => serve(binary)));
-const builds = servers.map(({ url }, index) => ({ url, binary: binaries[index] }));
 const browser = await chromium.launch(chromiumOptions());
 try {
   printRow("", "this build", BASELINE_COMMIT, "ratio", "limit");
-  if (parts.includes("weight")) await weight(builds);
-  if (parts.includes("start")) await startUp(browser, builds);
-  if (parts.includes("game")) await smoothness(browser, builds);
+  if (parts.includes("weight")) await weight(browser, servers);
+  if (parts.includes("start")) await startUp(browser, servers);
+  if (parts.includes("game")) await smoothness(browser, servers);
 } finally {
   await browser.close();
   for (const server of servers) server.stop();

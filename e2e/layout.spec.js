@@ -2,7 +2,7 @@
 // cut short or overlapping.
 
 import { LONGEST, link } from "./support/boards.js";
-import { layoutFaults } from "./support/layout.js";
+import { faultsInBothFonts, layoutFaults } from "./support/layout.js";
 import { tour } from "./support/screens.js";
 import { ALL_SIZES, SIZES } from "./support/table.js";
 import { expect, test } from "./support/test.js";
@@ -27,7 +27,7 @@ for (const [index, viewport] of ALL_SIZES.entries()) {
           await expect(table.toast.locator("p")).toBeInViewport({ ratio: 1 });
         });
         await expect(page.locator("[data-limit]")).toHaveCount(0);
-        expect(await page.evaluate(layoutFaults)).toEqual([]);
+        expect(await faultsInBothFonts(page)).toEqual([]);
         for (const button of await page.locator(".win button").all()) await expect(button).toBeInViewport({ ratio: 1 });
       }
     });
@@ -36,7 +36,7 @@ for (const [index, viewport] of ALL_SIZES.entries()) {
       test.slow();
       const found = [];
       await tour(table, async (screen) => {
-        found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen}: ${fault}`));
+        found.push(...(await faultsInBothFonts(page)).map((fault) => `${screen}: ${fault}`));
         if (screen !== "menu") return;
         const hidden = await table.sheet
           .locator(".sheet-body")
@@ -61,7 +61,7 @@ for (const [viewport, fontSize] of [
       await session.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       const found = [];
       await tour(table, async (screen) => {
-        found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen}: ${fault}`));
+        found.push(...(await faultsInBothFonts(page)).map((fault) => `${screen}: ${fault}`));
       });
       expect(found).toEqual([]);
       const size = await page.locator("html").evaluate((root) => getComputedStyle(root).fontSize);
@@ -77,6 +77,18 @@ test("the check itself sees a message over a card, and tiny text", async ({ tabl
     toast.closest(".messages").style.cssText = "translate: 0 300px; font-size: 9px";
   });
   expect(String(await page.evaluate(layoutFaults))).toMatch(/covers .*under 11 px/);
+});
+
+test("the tests see one tall font and one wide one, whatever the machine has", async ({ table, page }) => {
+  await table.open("?deal=617");
+  const measure = (font) => {
+    const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font: `100px ${font}` });
+    const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = pen.measureText("cartes max.");
+    return { width, height: fontBoundingBoxAscent + fontBoundingBoxDescent };
+  };
+  const usual = await page.evaluate(measure, "system-ui");
+  expect(usual.height).toBeGreaterThan(135);
+  expect((await page.evaluate(measure, "DejaVu Sans")).width).toBeGreaterThan(1.05 * usual.width);
 });
 
 test.describe("on a phone", () => {

@@ -1,6 +1,24 @@
 // What a designer would check on any screen, measured in the page.
 
 /**
+ * The faults of the screen in the tests' usual font, which is tall, and then in a wide one.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function faultsInBothFonts(page) {
+  const useFont = (/** @type {string} */ font) =>
+    page.evaluate(async (font) => {
+      document.documentElement.style.fontFamily = font;
+      // The table follows its box at the next frame.
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    }, font);
+  const tall = await page.evaluate(layoutFaults);
+  await useFont("DejaVu Sans");
+  const wide = await page.evaluate(layoutFaults);
+  await useFont("");
+  return [...tall, ...wide.map((fault) => `in a wide font, ${fault}`)];
+}
+
+/**
  * Runs in the page. Lists every text or message that covers a card, every text under 11 px, every
  * text that is cut short or runs over another, and every button of a bar that runs over another.
  * @returns {string[]}

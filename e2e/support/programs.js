@@ -8,6 +8,9 @@ import { delimiter, join, resolve } from "node:path";
 
 const root = resolve(import.meta.dirname, "../..");
 
+// Every browser that is started from here inherits it.
+process.env.FONTCONFIG_FILE = join(import.meta.dirname, "fonts.conf");
+
 /** The binary under test: the debug build, unless `FREECELL` names another. */
 export const binary = process.env.FREECELL ?? join(root, "target/debug/freecell");
 
