@@ -1,6 +1,7 @@
 // The site on a static host, offline, during an update, over plain http, and without its scripts.
 
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { fileName, offlineReady, publishNextVersion } from "./support/host.js";
 import { hostBehindNginx } from "./support/nginx.js";
@@ -34,6 +35,13 @@ test("the manual's nginx recipe publishes the site and nothing else, whatever th
     "content-encoding": "gzip",
     "content-type": "application/wasm",
   });
+  expect((await ask("en?deal=617")).headers.get("location")).toBe("/jeux/freecell/en/?deal=617");
+
+  // This is how nginx itself asks, when it is the proxy.
+  const { port, pathname } = new URL(host.url);
+  const proxy = connect(Number(port), "127.0.0.1");
+  proxy.write(`GET ${pathname} HTTP/1.0\r\nHost: localhost\r\nVia: 1.1 proxy\r\nAccept-Encoding: gzip\r\n\r\n`);
+  expect(String(Buffer.concat(await proxy.toArray()))).toContain("Content-Encoding: gzip");
 });
 
 test("behind nginx under a sub-path, one visit is enough to play any deal with no server", async ({
@@ -92,6 +100,9 @@ test("an update waits for the player, keeps the game, and mixes no files", async
     200,
   );
   await other.page.close();
+  // The language in use came with the new version, unasked.
+  const kept = async (url) => (await caches.match(url, { cacheName: (await caches.keys()).at(-1) }))?.ok;
+  expect(await page.evaluate(kept, "fr/rules/")).toBe(true);
   await page.reload();
   await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
 });
@@ -126,20 +137,22 @@ test("over plain http, all but offline mode works", async ({ table, page, baseUR
   await expect(page.locator("#deal-link")).toBeFocused();
 });
 
-test("without WebAssembly the page says so, and shows the rules", async ({ page }) => {
+test("without WebAssembly the page says so, and leads to the rules", async ({ page }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto("./");
-  await expect(page.getByText("a besoin de WebAssembly")).toBeVisible();
+  await expect(page.locator(".failure:visible")).toContainText("a besoin de WebAssembly");
+  await page.getByRole("link", { name: "Règles" }).click();
   await expect(page.getByRole("link", { name: "11982" }).first()).toBeVisible();
 });
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the page says so, and shows the rules in both languages", async ({ page }) => {
+  test("the page says so in each language, and leads to rules that need none", async ({ page }) => {
     await page.goto("./");
-    await expect(page.locator("noscript p").first()).toBeVisible();
-    await expect(page.locator("article:visible")).toHaveCount(2);
     await expect(page).toHaveTitle(/FreeCell/);
+    await expect(page.locator("noscript p[lang=fr]")).toBeVisible();
+    await page.locator("noscript p[lang=en] a").click();
+    await expect(page.locator("article[lang=en] figure svg").first()).toBeVisible();
   });
 });

@@ -141,15 +141,17 @@ test.describe("when the page's wasm does not come", () => {
     });
   }
 
-  test("the message goes if it comes after all", async ({ table, page, host }) => {
-    const wasm = host.path("page.wasm");
+  test("the message is drawn while even its loader hangs, and goes if that comes", async ({ table, page, host }) => {
+    const loader = host.path("boot.js");
     const held = new Promise((hold) => {
-      host.answers[wasm] = hold;
+      host.answers[loader] = hold;
     });
     await page.goto(host.url, { waitUntil: "commit" });
     await expect(failure(page)).toContainText("tarde");
+    // A page whose rendering is blocked has no frames.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     host.answers = {};
-    (await held).writeHead(307, { location: `${wasm}?late` }).end();
+    (await held).writeHead(307, { location: `${loader}?late` }).end();
     await expect(table.root).toHaveAttribute("data-deal", /\d/);
     await expect(failure(page)).toHaveCount(0);
   });
@@ -174,7 +176,8 @@ test.describe("when the solver does not come", () => {
     for (const [fault, cause] of Object.entries(faults)) {
       test(`${source} ${fault}: an empty table says why, and a retry deals`, async ({ table, page, host }) => {
         const mend = cause(host, source);
-        await page.goto(host.url);
+        // The page brings no deal for five cells.
+        await page.goto(`${host.url}?cells=5`);
         await expect(table.notices).toContainText(fault === "hanging" ? "met du temps" : "ne peut donc pas chercher");
         await expect(table.notices).not.toContainText("continuer à jouer");
         mend();
@@ -184,6 +187,12 @@ test.describe("when the solver does not come", () => {
       });
     }
   }
+
+  test("a first visit has a vetted deal all the same", async ({ table, host }) => {
+    faults.hanging(host, "worker.js");
+    await table.open(host.url);
+    await expect(table.root).toHaveAttribute("data-par", /^(\d\d|100)$/);
+  });
 
   test("what was asked meanwhile is answered once it does", async ({ table, host }) => {
     const mend = faults.refused(host, "worker.wasm");

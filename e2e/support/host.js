@@ -90,7 +90,7 @@ export function publishNextVersion(folder) {
   const rename = (/** @type {string} */ text) => text.replace(/\.[0-9a-f]{10}(?=\.\w+)/g, ".abcdef12");
   /** @type {Map<string, string>} */
   const checksums = new Map();
-  const names = readdirSync(folder).filter((name) => !name.startsWith("."));
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /\w\.\w+$/.test(name));
   // These two hold the checksums of files before them.
   const last = [fileName(folder, "rescue.js"), "sw.js"];
   for (const name of [...names.filter((name) => !last.includes(name)), ...last]) {
@@ -107,13 +107,13 @@ export function publishNextVersion(folder) {
 }
 
 /**
- * Waits until a tab is served by the offline copy of its own folder.
+ * Waits until a tab is served by the offline copy of its own site.
  * @param {{evaluate: (script: () => unknown) => Promise<unknown>}} page
  */
 export function offlineReady(page) {
   const state = () => {
     const { controller } = navigator.serviceWorker;
-    return controller?.scriptURL === new URL("sw.js", location.href).href && controller.state;
+    return controller?.scriptURL === new URL("sw.js", document.scripts[0].src).href && controller.state;
   };
   return expect.poll(() => page.evaluate(state), { timeout: 30_000 }).toBe("activated");
 }

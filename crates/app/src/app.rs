@@ -64,13 +64,17 @@ pub struct Scene<'a> {
     pub daily_awaits: bool,
     /// Whether the lessons are being offered, as they are on a first visit.
     pub offers_lessons: bool,
+    /// The site's own address.
+    pub site: &'a str,
+    /// Whether the visit began with no query, and its first game is still untouched.
+    pub is_front_page: bool,
 }
 
 impl App {
     /// Starts the page, and opens what its address names.
     pub fn new(now: Now, start: Start) -> (App, Vec<Effect>) {
         let link = Link::parse(&start.query);
-        let visit = Visit::new(start.site, start.device, start.browser_langs, link.lang);
+        let visit = Visit::new(&start, link.lang);
         let saves = Saves::start(start.seed, start.local.unwrap_or_default());
         let mut app = App {
             services: Services::new(
@@ -79,7 +83,7 @@ impl App {
                 start.words,
                 saves,
                 !start.seed,
-                start.has_worker,
+                &start.first_deal,
             ),
             mode: ActiveMode::default(),
             navigator: Navigator::new(&start.query, start.on_overlay_step),
@@ -346,6 +350,7 @@ impl App {
         if services.take_change_of_settings() {
             mode.follow_settings(services);
         }
+        services.leave_front_page_once_played();
         if is_covered {
             self.table.end_press();
             mode.pause();
@@ -395,6 +400,8 @@ impl App {
             has_difficulty: services.usual_rules() == Rules::FREECELL,
             daily_awaits: !services.saves.library.is_day_won(device.today),
             offers_lessons: services.visit.offers_lessons() && mode.role() == Role::OwnGame,
+            site: services.visit.site(),
+            is_front_page: services.visit.is_on_front_page() && mode.role() == Role::OwnGame,
         }
     }
 

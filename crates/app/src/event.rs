@@ -27,8 +27,10 @@ pub struct Start {
     pub words: Words,
     /// What the device is like.
     pub device: Device,
-    /// Whether the loader has already started a worker.
-    pub has_worker: bool,
+    /// The language whose folder the page is in, if it is not at the site's root.
+    pub page_lang: Option<Lang>,
+    /// The query of a replay that wins a deal within 100 moves, for a new player's first game.
+    pub first_deal: String,
     /// Every `freecell.` entry of `localStorage`, or `None` if it is blocked.
     pub local: Option<Vec<(String, String)>>,
 }

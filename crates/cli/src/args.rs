@@ -135,6 +135,8 @@ pub(crate) struct Serve {
         allow_negative_numbers = true
     )]
     pub port: u16,
+    #[command(flatten)]
+    pub site: Site,
 }
 
 #[cfg(feature = "site")]
@@ -146,9 +148,26 @@ pub(crate) struct Export {
     /// Also write .br and .gz files, for a host that can send them
     #[arg(long)]
     pub precompressed: bool,
-    /// The site's public address, without which most link previews show no picture
+    #[command(flatten)]
+    pub site: Site,
+}
+
+#[cfg(feature = "site")]
+#[derive(Args)]
+pub(crate) struct Site {
+    /// The site's public address, for search engines and link previews; it adds a sitemap
     #[arg(long, value_name = "URL", value_parser = read_site_url)]
-    pub url: Option<String>,
+    url: Option<String>,
+}
+
+#[cfg(feature = "site")]
+impl Site {
+    pub(crate) fn files(&self) -> Vec<freecell_site::File> {
+        match &self.url {
+            Some(url) => freecell_site::files_at(url),
+            None => freecell_site::files().to_vec(),
+        }
+    }
 }
 
 /// The address of a folder, ending with `/`, in characters that need no escaping in HTML.

@@ -6,7 +6,7 @@
 use std::{
     fs::{self, File},
     io::{self, Write},
-    path::Path,
+    path::{Component, Path},
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -30,6 +30,9 @@ pub(crate) fn run(args: &args::Export) -> Result<()> {
         if path.symlink_metadata().is_ok() && !is_listed(dir, name, &known) {
             return refuse(&path);
         }
+        if let Some(obstacle) = obstacle_on_the_way(dir, name) {
+            return refuse(&dir.join(obstacle));
+        }
     }
 
     remove_drafts(dir).with_context(|| format!("cannot tidy {}", dir.display()))?;
@@ -42,6 +45,10 @@ pub(crate) fn run(args: &args::Export) -> Result<()> {
         if files.iter().all(|(kept, _)| kept != name) && is_listed(dir, name, &old) {
             let path = dir.join(name);
             fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+            // Only an empty folder can be removed.
+            for folder in folders_of(name) {
+                let _ = fs::remove_dir(dir.join(folder));
+            }
         }
     }
     replace(dir, LEDGER, format!("{LEDGER_TITLE}{new}").as_bytes())?;
@@ -54,17 +61,10 @@ pub(crate) fn run(args: &args::Export) -> Result<()> {
 
 /// Hashed files come first, so that a live site never names a file that is not there yet.
 fn site_files(args: &args::Export) -> Vec<(String, Vec<u8>)> {
-    let mut site = freecell_site::files().to_vec();
+    let mut site = args.site.files();
     site.sort_by_key(|file| !file.hashed);
     let mut files = Vec::new();
     for file in site {
-        if let (Some(url), "index.html") = (&args.url, file.name) {
-            // The compressed forms are those of the page as it was built, so it goes without them.
-            let page = String::from_utf8_lossy(file.body)
-                .replace("./preview.png", &format!("{url}preview.png"));
-            files.push((file.name.to_owned(), page.into_bytes()));
-            continue;
-        }
         files.push((file.name.to_owned(), file.body.to_vec()));
         if args.precompressed {
             for (extension, body) in [("br", file.brotli), ("gz", file.gzip)] {
@@ -93,14 +93,27 @@ fn read_ledger(dir: &Path) -> Result<String> {
     }
 }
 
-/// Whether `dir` itself holds a plain file of this name, just as the ledger describes it.
+/// The folders that lead to a file, the innermost first.
+fn folders_of(name: &str) -> impl Iterator<Item = &Path> {
+    let folders = Path::new(name).ancestors().skip(1);
+    folders.filter(|folder| !folder.as_os_str().is_empty())
+}
+
+/// A file or a link that stands where one of those folders should.
+fn obstacle_on_the_way<'a>(dir: &Path, name: &'a str) -> Option<&'a Path> {
+    folders_of(name)
+        .find(|folder| (dir.join(folder).symlink_metadata()).is_ok_and(|found| !found.is_dir()))
+}
+
+/// Whether a plain file of this name lies within `dir`, just as the ledger describes it.
 fn is_listed(dir: &Path, name: &str, ledger: &str) -> bool {
     let path = dir.join(name);
     let matches = |body: Vec<u8>| {
         let entry = entry(name, &body);
         ledger.split_inclusive('\n').any(|line| line == entry)
     };
-    path.file_name() == Some(name.as_ref())
+    (Path::new(name).components()).all(|part| matches!(part, Component::Normal(_)))
+        && obstacle_on_the_way(dir, name).is_none()
         && path.symlink_metadata().is_ok_and(|found| found.is_file())
         && fs::read(&path).is_ok_and(matches)
 }
@@ -134,6 +147,7 @@ fn replace(dir: &Path, name: &str, body: &[u8]) -> Result<()> {
         dir.join(format!("{LEDGER}.{}", std::process::id())),
     );
     let write = || {
+        fs::create_dir_all(path.parent().unwrap_or(dir))?;
         let written = File::create_new(&draft)?.write_all(body);
         written
             .and_then(|()| fs::rename(&draft, &path))

@@ -3,25 +3,32 @@
 use freecell_site::File;
 use http_body_util::Full;
 use hyper::{
-    HeaderMap, Method, Request, Response, StatusCode,
+    HeaderMap, Method, Request, Response, StatusCode, Uri,
     body::Bytes,
     header::{self, HeaderName, HeaderValue},
 };
 
 /// The site's own files and its WebAssembly, and nothing inline. docs/hosting.md repeats it.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; \
+    style-src 'self'; img-src 'self' blob:; connect-src 'self'; worker-src 'self'; \
     manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 type Reply = Response<Full<Bytes>>;
 
 /// Hyper leaves out the body when the method is HEAD.
-pub(crate) fn respond<B>(request: &Request<B>) -> Reply {
-    let file = match request.uri().path() {
-        "/" => freecell_site::file("index.html"),
-        path => path.strip_prefix('/').and_then(freecell_site::file),
+pub(crate) fn respond<B>(files: &[File], request: &Request<B>) -> Reply {
+    let path = request.uri().path();
+    let find = |ending: &str| {
+        let path = path.strip_prefix('/')?;
+        (files.iter()).find(|file| file.name.strip_suffix(ending) == Some(path))
     };
+    let file = find(if path.ends_with('/') {
+        "index.html"
+    } else {
+        ""
+    });
     let mut reply = match (file, request.method()) {
+        (None, _) if find("/index.html").is_some() => add_slash(request.uri()),
         (None, _) => refuse(StatusCode::NOT_FOUND, "Not found\n"),
         (Some(file), &Method::GET | &Method::HEAD) => send(file, request.headers()),
         (Some(_), _) => {
@@ -63,6 +70,17 @@ fn send(file: &File, request: &HeaderMap) -> Reply {
     }
     set(&mut reply, header::CONTENT_TYPE, file.content_type);
     *reply.body_mut() = best.1.into();
+    reply
+}
+
+/// Sends `/fr` to `/fr/`, by a relative address, since a proxy may serve the site in any folder.
+fn add_slash(uri: &Uri) -> Reply {
+    let folder = uri.path().rsplit('/').next().unwrap_or_default();
+    let query = uri.query().map(|query| format!("?{query}"));
+    let mut reply = refuse(StatusCode::MOVED_PERMANENTLY, "Moved\n");
+    if let Ok(address) = format!("{folder}/{}", query.unwrap_or_default()).try_into() {
+        reply.headers_mut().insert(header::LOCATION, address);
+    }
     reply
 }
 

@@ -9,6 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
+use freecell_site::File;
 use hyper::{server::conn::http1, service::service_fn};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
@@ -30,6 +31,7 @@ const BUFFER_BYTES: usize = 128 * 1024;
 
 pub(crate) fn run(args: &args::Serve) -> Result<()> {
     let runtime = tokio::runtime::Runtime::new().context("cannot start the server")?;
+    let files = &*args.site.files().leak();
     runtime.block_on(async {
         let listener = listen(args)?;
         // Whoever reads the URL may send a signal at once, so the handlers come first.
@@ -41,7 +43,7 @@ pub(crate) fn run(args: &args::Serve) -> Result<()> {
             tokio::select! {
                 () = &mut stop => break,
                 accepted = listener.accept() => match accepted {
-                    Ok((stream, _)) => spawn_connection(stream, &connections),
+                    Ok((stream, _)) => spawn_connection(stream, files, &connections),
                     // Out of file descriptors, most likely: some connection will soon end.
                     Err(_) => tokio::time::sleep(Duration::from_millis(20)).await,
                 },
@@ -53,7 +55,7 @@ pub(crate) fn run(args: &args::Serve) -> Result<()> {
     })
 }
 
-fn listen(args::Serve { host, port }: &args::Serve) -> Result<TcpListener> {
+fn listen(args::Serve { host, port, .. }: &args::Serve) -> Result<TcpListener> {
     let addresses = (host.trim_matches(['[', ']']), *port).to_socket_addrs();
     let mut failure = io::Error::from(io::ErrorKind::AddrNotAvailable);
     for address in addresses.with_context(|| format!("cannot find the host {host}"))? {
@@ -97,11 +99,11 @@ fn announce(mut address: SocketAddr) -> io::Result<()> {
     writeln!(io::stdout(), "http://{address}/")
 }
 
-fn spawn_connection(stream: TcpStream, connections: &GracefulShutdown) {
+fn spawn_connection(stream: TcpStream, files: &'static [File], connections: &GracefulShutdown) {
     let _ = stream.set_nodelay(true);
     let mut stream = TimeoutStream::new(stream);
     stream.set_write_timeout(Some(STALL));
-    let service = service_fn(|request| ready(Ok::<_, Infallible>(respond(&request))));
+    let service = service_fn(move |request| ready(Ok::<_, Infallible>(respond(files, &request))));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(STALL)

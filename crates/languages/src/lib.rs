@@ -83,6 +83,14 @@ impl Languages {
         self.iter().find(|language| language.tag() == tag)
     }
 
+    /// The language that the others are translated from.
+    pub fn reference_language(&self) -> Language<'_> {
+        Language {
+            own: self.reference(),
+            site: self,
+        }
+    }
+
     /// Rust for the methods of `Words`, one for each message that the game can say. It holds none of
     /// their text, so it stays the same when a phrase is reworded.
     pub fn methods(&self) -> Result<String> {

@@ -22,11 +22,12 @@ pub(crate) fn write(files: &[Output], out: &Path, cache: &Cache, is_release: boo
     let mut table = String::from("&[\n");
     for Output { source, name, body } in files {
         let digest = hash(body);
+        let flat = source.replace('/', "-");
         let packed = |suffix: &str, level: u32, compress: fn(&[u8], u32) -> Result<Vec<u8>>| {
             if name.ends_with(".png") {
                 return anyhow::Ok("None".to_owned());
             }
-            let slot = format!("{source}.{level}.{suffix}");
+            let slot = format!("{flat}.{level}.{suffix}");
             let bytes = cache.get(&slot, &digest, || compress(body, level))?;
             Ok(match bytes.len() < body.len() {
                 true => format!("Some({})", embed(&slot, &bytes)?),
@@ -39,7 +40,7 @@ pub(crate) fn write(files: &[Output], out: &Path, cache: &Cache, is_release: boo
             content_type(name)?,
             format!("W/\"{digest}\""),
             name != source,
-            embed(source, body)?,
+            embed(&flat, body)?,
             packed("br", brotli_level, brotli)?,
             packed("gz", gzip_level, gzip)?,
         );

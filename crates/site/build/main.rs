@@ -1,9 +1,13 @@
-//! Builds the site: compiles the WebAssembly modules, fills in the assets, compresses them.
+//! Builds the site: compiles the WebAssembly modules, writes the pages, fills in the assets, compresses them.
 
+#[path = "../src/address.rs"]
+mod address;
 mod cache;
 mod cargo;
+mod deals;
 mod embed;
 mod hash;
+mod pages;
 mod template;
 mod wasm;
 
@@ -46,13 +50,15 @@ fn build() -> Result<()> {
 
     let mut sources = Sources::default();
     add_languages(&mut sources, &languages)?;
+    sources.add("deals.txt", Role::Part, deals::draw()?.join(" ").into())?;
     for module in wasm::build(&workspace, profile, &methods_hash, &cache)? {
-        let name = module.name;
-        sources.add(&format!("{name}.wasm"), Role::Emitted, module.wasm)?;
+        let (name, wasm) = (module.name, format!("{}.wasm", module.name));
+        sources.add(&wasm, role_of(&wasm), module.wasm)?;
         sources.add(&format!("{name}-glue.js"), Role::Part, module.glue)?;
     }
     let assets = workspace.root.join("crates/web/assets");
-    add_assets(&mut sources, &assets, Role::Emitted)?;
+    add_assets(&mut sources, &assets, role_of)?;
+    pages::add(&mut sources, &languages, &wasm::workers())?;
 
     embed::write(&sources.render()?, &out, &cache, is_release)
 }
@@ -74,15 +80,14 @@ fn watch(workspace: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Each language's catalogue and help, and the list of catalogues that the loader chooses from.
+/// Each language's catalogue, and the list of catalogues that the loader chooses from.
 fn add_languages(sources: &mut Sources, languages: &Languages) -> Result<()> {
     let mut list = serde_json::Map::new();
     for language in languages.iter() {
         // Every host knows how to serve and compress a `.txt`.
         let (tag, file) = (language.tag(), format!("{}.txt", language.tag()));
-        sources.add(&file, Role::Emitted, language.catalogue()?.into())?;
-        let help = language.help(3, "")?;
-        sources.add(&format!("help-{tag}.html"), Role::Part, help.into())?;
+        let catalogue = language.catalogue()?;
+        sources.add(&file, Role::OnDemand(tag.into()), catalogue.into())?;
         let [url, integrity] = ["url", "integrity"].map(|what| format!("{{{{{what}:{file}}}}}"));
         list.insert(
             tag.into(),
@@ -92,7 +97,15 @@ fn add_languages(sources: &mut Sources, languages: &Languages) -> Result<()> {
     sources.add("catalogues.json", Role::Part, serde_json::to_vec(&list)?)
 }
 
-fn add_assets(sources: &mut Sources, folder: &Path, role: Role) -> Result<()> {
+/// Only those who give a picture download its reader, whose files are all named `picture.*`.
+fn role_of(name: &str) -> Role {
+    match name.split_once('.') {
+        Some((group @ "picture", _)) => Role::OnDemand(group.into()),
+        _ => Role::Emitted,
+    }
+}
+
+fn add_assets(sources: &mut Sources, folder: &Path, role: fn(&str) -> Role) -> Result<()> {
     for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
         let entry = entry?;
         let (path, name) = (entry.path(), entry.file_name());
@@ -101,9 +114,13 @@ fn add_assets(sources: &mut Sources, folder: &Path, role: Role) -> Result<()> {
             continue;
         } else if path.is_dir() {
             let holds_parts = name == "parts" || name == "css";
-            add_assets(sources, &path, if holds_parts { Role::Part } else { role })?;
+            add_assets(
+                sources,
+                &path,
+                if holds_parts { |_| Role::Part } else { role },
+            )?;
         } else {
-            sources.add(&name, role, fs::read(&path)?)?;
+            sources.add(&name, role(&name), fs::read(&path)?)?;
         }
     }
     Ok(())

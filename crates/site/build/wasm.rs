@@ -11,6 +11,12 @@ use crate::{cache::Cache, cargo::Workspace, hash::hash};
 /// defines `wasm_bindgen`.
 const MODULES: &[(&str, &str)] = &[("page", "freecell-web"), ("worker", "freecell-worker")];
 
+/// The modules that run in a Web Worker, each started by the asset `NAME.js`.
+pub(crate) fn workers() -> Vec<&'static str> {
+    let names = MODULES.iter().map(|&(name, _)| name);
+    names.filter(|&name| name != "page").collect()
+}
+
 /// A module ready for the browser.
 pub(crate) struct Module {
     pub name: &'static str,

@@ -6,14 +6,19 @@
 //! assert!(freecell_site::files().iter().any(|file| file.name.ends_with(".wasm")));
 //! ```
 //!
-//! The build script compiles the page and the worker to WebAssembly, then fills in the
+//! The build script compiles the WebAssembly modules, writes each language's pages, then fills in the
 //! placeholders of `crates/web/assets`, which `build/template.rs` lists.
 
-/// One file of the site. All of them sit side by side in its root.
+mod address;
+mod published;
+
+pub use crate::published::files_at;
+
+/// One file of the site.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct File {
-    /// Its name, which is also its relative URL.
+    /// Its path from the site's root, which is also its relative URL: `fr/rules/index.html`.
     pub name: &'static str,
     /// Its `Content-Type`.
     pub content_type: &'static str,

@@ -1,17 +1,20 @@
 //! The build script's templates.
 
+#[path = "../src/address.rs"]
+mod address;
 #[path = "../build/hash.rs"]
 mod hash;
 #[path = "../build/template.rs"]
 mod template;
 
+use serde_json::{Value, json};
 use template::{Output, Role, Role::*, Sources};
 
 fn render(assets: &[(&str, Role, &str)]) -> Result<Vec<Output>, String> {
     let mut sources = Sources::default();
     let added = assets
         .iter()
-        .try_for_each(|&(name, role, text)| sources.add(name, role, text.into()));
+        .try_for_each(|(name, role, text)| sources.add(name, role.clone(), (*text).into()));
     added
         .and_then(|()| sources.render())
         .map_err(|error| format!("{error:#}"))
@@ -26,11 +29,7 @@ fn file<'a>(files: &'a [Output], source: &str) -> (&'a str, &'a str) {
 fn includes_nest_and_replace_their_comment() {
     let files = render(&[
         ("index.html", Emitted, "<p><!-- {{include:a.html}} --></p>"),
-        (
-            "a.html",
-            Part,
-            "a/* {{include:parts/b.svg}} */{{include:b.svg}}",
-        ),
+        ("a.html", Part, "a/* {{include:b.svg}} */{{include:b.svg}}"),
         ("b.svg", Part, "b {{ x: 1 }}"),
     ])
     .unwrap();
@@ -64,8 +63,12 @@ fn a_change_renames_every_file_that_leads_to_it() {
     let (build, list) = file(&new, "sw.js").1.split_once(' ').unwrap();
     assert!(!file(&old, "sw.js").1.contains(build));
     let checksum = |source| hash::integrity(file(&new, source).1.as_bytes());
-    let (boot_sum, wasm_sum) = (checksum("boot.js"), checksum("page.wasm"));
-    assert_eq!(list, format!("./{boot},{boot_sum} ./{wasm},{wasm_sum}"));
+    let expected = json!({
+        "./": { "parts": [boot, "</html>"] },
+        format!("./{boot}"): { "integrity": checksum("boot.js") },
+        format!("./{wasm}"): { "integrity": checksum("page.wasm") },
+    });
+    assert_eq!(list.parse::<Value>().unwrap(), expected);
 }
 
 #[test]
@@ -82,13 +85,19 @@ fn a_checksum_is_the_one_that_browsers_compute() {
 }
 
 #[test]
-fn a_size_counts_bytes() {
+fn an_address_starts_from_the_file_that_holds_it() {
     let files = render(&[
-        ("index.html", Emitted, "{{size:page.wasm}}"),
-        ("page.wasm", Emitted, "été"),
+        ("fr/rules/index.html", OnDemand("fr".into()), "{{url:z.js}}"),
+        ("z.js", Emitted, "{{url:sw.js}}"),
+        ("sw.js", Emitted, "{{files}}"),
     ])
     .unwrap();
-    assert_eq!(file(&files, "index.html").1, "5");
+    let (script, text) = file(&files, "z.js");
+    assert_eq!(text, "./sw.js");
+    let page = file(&files, "fr/rules/index.html");
+    assert_eq!(page, ("fr/rules/index.html", &*format!("../../{script}")));
+    let kept: Value = file(&files, "sw.js").1.parse().unwrap();
+    assert_eq!(kept["./fr/rules/"]["group"], "fr");
 }
 
 #[test]

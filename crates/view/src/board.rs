@@ -48,11 +48,13 @@ pub fn measurements(geometry: &Geometry) -> String {
     let (left, right) = geometry.columns_span();
     format!(
         "--card-width:{}px;--card-height:{}px;--gap:{}px;\
-         --columns-left:{left}px;--columns-right:{right}px;--columns-top:{}px",
+         --columns-left:{left}px;--columns-right:{right}px;--columns-top:{}px;\
+         --strip:{}px",
         geometry.card_width,
         geometry.card_height,
         geometry.gap,
-        geometry.columns_top()
+        geometry.columns_top(),
+        geometry.strip(1)
     )
 }
 

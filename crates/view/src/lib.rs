@@ -15,6 +15,7 @@ mod editor;
 pub mod face;
 pub mod journey;
 mod learning;
+mod links;
 mod messages;
 mod move_list;
 mod panel;
@@ -35,9 +36,10 @@ pub struct Region {
 }
 
 /// Every region but the table's places, which [`board::places`] draws.
-pub const REGIONS: [Region; 7] = [
+pub const REGIONS: [Region; 8] = [
     region("status", status::draw),
     region("messages", messages::draw),
+    region("links", links::draw),
     region("victory", victory::draw),
     region("panel", panel::draw),
     region("toolbar", toolbar::draw),
@@ -60,6 +62,7 @@ pub fn frame() -> Markup {
                     #places.region {}
                     #cards.region {}
                 }
+                #links.region {}
                 #victory.region {}
             }
             #panel.region {}
@@ -91,6 +94,9 @@ pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 
 
 /// The tab's title, once there is a game.
 pub fn title(scene: &Scene) -> Option<String> {
+    if scene.is_front_page {
+        return Some(scene.words.front_title());
+    }
     let name = match scene.mode.learning() {
         Some(study) => study.title(scene.words),
         None if scene.mode.editing().is_some() => scene.words.enter_position(),

@@ -233,7 +233,8 @@ fn start() -> Start {
         browser_langs: Vec::new(),
         words: testing::words("en"),
         device: Default::default(),
-        has_worker: false,
+        page_lang: None,
+        first_deal: String::new(),
         local: None,
     }
 }

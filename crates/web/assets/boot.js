@@ -1,112 +1,92 @@
-// Starts the page and its worker, and keeps the offline copy up to date.
-// The build pastes in wasm-bindgen's glue and the files' addresses.
+// Starts the page, and keeps the offline copy up to date.
+// The build pastes in wasm-bindgen's glue, the shared parts and the files' addresses.
 
 /* {{include:page-glue.js}} */
+/* {{include:languages.js}} */
+/* {{include:register.js}} */
 
 /**
  * What crates/web exports.
  * @typedef {(options: {module_or_path: Response}) => Promise<unknown>} Load
- * @typedef {(worker: Worker | undefined, tag: string, text: string, fetch: typeof fetchLanguage) => void} Start
+ * @typedef {(tag: string, text: string, fetch: typeof fetchLanguage, firstDeal: string) => void} Start
  * @type {Load & {start: Start, offerUpdate: (accept: () => void) => void}}
  */
 // @ts-expect-error: the glue declares it.
 const page = wasm_bindgen;
 
+const root = document.documentElement;
+
 /** The offline copy is fetched once the first game has had the network to itself. */
 const OFFLINE_DELAY_MS = 1000;
 
+/** Deals that the solver won during the build, each with its win. A new player is given one. */
+const FIRST_DEALS = "{{include:deals.txt}}".split(" ");
+
 /**
- * On a first visit, the worker is asked for once this much of the page's wasm is in. Asked for
- * sooner, it would delay the page; this way it arrives while the page is being drawn.
+ * The page may be in a language's folder, but this script is at the site's root.
+ * @param {string} url
  */
-const HEAD_START_BYTES = 0.5 * Number("{{size:page.wasm}}");
+const fromRoot = (url) => new URL(url, import.meta.url);
 
 /**
  * Tells rescue.js, which may run before or after this script, how the start is going.
  * @param {"loading" | "running" | "failed"} stage
  */
 function reach(stage) {
-  document.documentElement.dataset.boot = stage;
+  root.dataset.boot = stage;
   dispatchEvent(new Event("boot"));
 }
-
-/** @param {Response} response */
-async function headStart(response) {
-  const reader = response.clone().body?.getReader();
-  for (let received = 0; received < HEAD_START_BYTES; ) {
-    const chunk = (await reader?.read())?.value;
-    received += chunk?.length ?? Infinity;
-  }
-}
-
-/**
- * The address and the checksum of each language's catalogue, by tag.
- * @type {Record<string, {url: string, integrity: string}>}
- */
-const CATALOGUES = JSON.parse(`{{include:catalogues.json}}`);
 
 /** @param {string} tag */
 async function fetchLanguage(tag) {
   const { url, integrity } = CATALOGUES[tag];
-  const address = new URL(url, import.meta.url);
+  const address = fromRoot(url);
   // The browser's own copy may be the damaged one.
   const response = await fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
   return response.text();
 }
 
-function savedLanguage() {
-  try {
-    return JSON.parse(localStorage["freecell.3.settings"] ?? localStorage["freecell.settings"]).lang;
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * The most wanted language that can be had, which offline may be any. The core has the last word;
- * choosing here as it does lets the catalogue travel beside it.
- */
+/** The most wanted language that can be had, which offline may be any. It travels beside the wasm. */
 async function firstLanguage() {
-  const linked = new URLSearchParams(location.search).get("lang");
-  const wishes = [linked, document.documentElement.dataset.pageLang, savedLanguage(), ...navigator.languages, "en"];
-  const tags = wishes.map((wish) => String(wish).toLowerCase().split(/[-_]/)[0]);
-  for (const tag of new Set([...tags, ...Object.keys(CATALOGUES)])) {
-    const text = Object.hasOwn(CATALOGUES, tag) && (await fetchLanguage(tag).catch(() => undefined));
+  for (const tag of wantedLanguages()) {
+    const text = await fetchLanguage(tag).catch(() => undefined);
     if (text) return { tag, text };
   }
   throw new Error("Failed to fetch any language");
 }
 
+/** Gives the page its language's manifest, and takes it out of the folder of any other language. */
+function followLanguage() {
+  const manifest = fromRoot(`${root.lang}/manifest.webmanifest`).href;
+  const link = document.querySelector("link[rel=manifest]");
+  if (link instanceof HTMLLinkElement && link.href !== manifest) link.href = manifest;
+  if (root.dataset.pageLang && root.dataset.pageLang !== root.lang) {
+    delete root.dataset.pageLang;
+    history.replaceState(history.state, "", fromRoot(`./${location.search}`));
+  }
+}
+
 async function boot() {
-  /** @type {Worker | undefined} */
-  let worker;
-  const startWorker = () => {
-    try {
-      worker = new Worker("{{url:worker.js}}");
-      worker.addEventListener("error", () => {
-        worker = undefined;
-      });
-    } catch {
-      // The page tries again when it first needs the coach, and says so if it cannot.
-    }
-  };
-  // A later visit has a game or a vetted deal in storage, and starts the worker after its first frame.
-  const isLaterVisit = Boolean(navigator.serviceWorker?.controller);
+  // These must outlast a change of folder.
+  for (const meta of document.querySelectorAll("meta")) {
+    if ("address" in meta.dataset) meta.content = new URL(meta.content, location.href).href;
+  }
   const loadPage = async () => {
-    // These are the options of the preload in index.html: with any others, WebKit downloads it twice.
-    const wasm = await fetch("{{url:page.wasm}}", { mode: "no-cors", credentials: "include" });
-    await Promise.all([isLaterVisit || headStart(wasm).then(startWorker), page({ module_or_path: wasm })]);
+    // These are the options of the page's preload: with any others, WebKit downloads it twice.
+    const wasm = await fetch(fromRoot("{{url:page.wasm}}"), { mode: "no-cors", credentials: "include" });
+    await page({ module_or_path: wasm });
   };
   const [{ tag, text }] = await Promise.all([firstLanguage(), loadPage()]);
   document.getElementById("splash")?.remove();
-  page.start(worker, tag, text, fetchLanguage);
+  new MutationObserver(followLanguage).observe(root, { attributeFilter: ["lang"] });
+  page.start(tag, text, fetchLanguage, FIRST_DEALS[Math.floor(Math.random() * FIRST_DEALS.length)]);
   reach("running");
   setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MS);
 }
 
-/** Fails where there is no service worker, as over plain http; the game needs none. */
+/** Fails where there is no service worker; the game needs none. */
 async function keepOffline() {
-  const registration = await navigator.serviceWorker.register("sw.js");
+  const registration = await register(fromRoot("{{url:sw.js}}"));
   registration.active?.postMessage(import.meta.url);
   /** @param {ServiceWorker | null} version */
   const offerWhenReady = (version) => {

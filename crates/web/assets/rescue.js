@@ -2,12 +2,18 @@
 // It stands apart from boot.js, since that may be the damaged file.
 // The build fills in the files' addresses and checksums.
 
+/* {{include:languages.js}} */
+
 /** What the game needs in order to start. */
 const FILES = [
   { url: "{{url:boot.js}}", integrity: "{{integrity:boot.js}}" },
   { url: "{{url:style.css}}", integrity: "{{integrity:style.css}}" },
   { url: "{{url:page.wasm}}", integrity: "{{integrity:page.wasm}}" },
+  CATALOGUES[wantedLanguages()[0]],
 ];
+
+/** How long the page may stay blank while boot.js is on its way. */
+const BLANK_MS = 1000;
 
 /** How long the game may take to download before the page says so. */
 const SLOW_MS = 8000;
@@ -19,15 +25,13 @@ const root = document.documentElement;
 let hasFailed = false;
 
 /**
- * Shows one of the messages of index.html, or none.
+ * Shows one of the page's messages, in the most wanted language that it has, or none.
  * @param {"unsupported" | "slow" | "incomplete" | "broken"} [id]
  */
 function show(id) {
-  for (const message of document.querySelectorAll(".failure")) message.toggleAttribute("hidden", message.id !== id);
-  if (id !== "unsupported") return;
-  // Without the game, the help is the page.
-  root.classList.add("unsupported");
-  for (const packed of document.querySelectorAll(".packed")) packed.outerHTML = packed.textContent;
+  const versions = wantedLanguages().map((tag) => document.querySelector(`[data-failure="${id}"][lang="${tag}"]`));
+  const shown = versions.find(Boolean);
+  for (const message of document.querySelectorAll(".failure")) message.toggleAttribute("hidden", message !== shown);
 }
 
 /**
@@ -36,7 +40,7 @@ function show(id) {
  */
 async function isWhole({ url, integrity }, cache) {
   try {
-    return (await fetch(url, { integrity, cache })).ok;
+    return (await fetch(new URL(url, import.meta.url), { integrity, cache })).ok;
   } catch {
     return false;
   }
@@ -54,7 +58,7 @@ async function repair(file) {
 
 /** Reloading alone would never leave an offline copy that cannot start. */
 async function takeAnyUpdate() {
-  const registration = await navigator.serviceWorker.register("sw.js");
+  const registration = await navigator.serviceWorker.register(new URL("{{url:sw.js}}", import.meta.url));
   registration.waiting?.postMessage("activate");
   await registration.update();
 }
@@ -81,6 +85,7 @@ addEventListener("boot", watch);
 addEventListener("load", watch);
 watch();
 
+setTimeout(() => document.querySelector("script[blocking]")?.removeAttribute("blocking"), BLANK_MS);
 setTimeout(() => hasFailed || root.dataset.boot === "running" || show("slow"), SLOW_MS);
 
 addEventListener("click", ({ target }) => {

@@ -1,4 +1,5 @@
 // The service worker: one cache for each build of the site, whole or not there at all.
+// A language, or the reader of pictures, joins it once it has been used.
 // The build fills in its own hash, and the addresses and checksums of its files.
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -7,13 +8,41 @@ const HOME = scope.registration.scope;
 /** Two copies of the site may share an origin, under different paths. */
 const PREFIX = `freecell ${HOME} `;
 const CACHE = `${PREFIX}{{build}}`;
-const PAGE = "./";
-/** The checksum of each file but the page, which `freecell export --url` and some hosts add to. */
-const CHECKSUMS = Object.fromEntries("{{files}}".split(" ").map((entry) => entry.split(",")));
-const FILES = [PAGE, ...Object.keys(CHECKSUMS)];
+/**
+ * Each file, by its address. A page has no checksum, since `--url` and some hosts add to it: it is
+ * whole, and of this build, if it holds all its `parts`. A file in a `group` is kept on demand.
+ * @type {Record<string, {integrity?: string, parts?: string[], group?: string}>}
+ */
+const FILES = JSON.parse(`{{files}}`);
 const BOOT = "{{url:boot.js}}";
-/** Every other file is named by one of these, so a page that has them all is whole and of this build. */
-const PAGE_PARTS = ["{{url:rescue.js}}", "{{url:worker.js}}", "{{url:style.css}}", BOOT, "</html>"];
+
+/** @type {Set<string | undefined>} The groups that are wanted. Files in none always are. */
+const used = new Set([undefined]);
+
+/** @param {string} url */
+const fileAt = (url) =>
+  url.startsWith(HOME) ? `./${url.slice(HOME.length).replace(/(index\.html)?([?#].*)?$/, "")}` : "";
+
+/** @param {string} file */
+const withoutHash = (file) => file.replace(/\.\w+(?=\.\w+$)/, "");
+const GROUPS = new Map(Object.entries(FILES).map(([file, { group }]) => [withoutHash(file), group]));
+
+/**
+ * Notes the groups of these addresses, of any build. Returns whether any is new.
+ * @param {string[]} urls
+ */
+function noteUse(urls) {
+  const before = used.size;
+  for (const url of urls) used.add(GROUPS.get(withoutHash(fileAt(url))));
+  return used.size > before;
+}
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** What any build has kept is still wanted. */
+async function noteEarlierUse() {
+  for (const name of await ownCaches()) noteUse((await (await caches.open(name)).keys()).map(({ url }) => url));
+}
 
 /** The copy is checked after each visit, once the page has had the processor to itself. */
 const CHECK_DELAY_MS = 3000;
@@ -24,12 +53,13 @@ const CHECK_DELAY_MS = 3000;
  */
 async function isWhole(file, response) {
   if (!response?.ok) return false;
-  if (file === PAGE) {
+  const { integrity, parts } = FILES[file];
+  if (parts) {
     const html = await response.clone().text();
-    return PAGE_PARTS.every((part) => html.includes(part));
+    return parts.every((part) => html.includes(part));
   }
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return CHECKSUMS[file] === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+  return integrity === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
 /**
@@ -38,8 +68,8 @@ async function isWhole(file, response) {
  * @returns {Promise<Response>}
  */
 async function download(file) {
-  // Some hosts have no directory index, and others know the page only by its folder.
-  for (const url of file === PAGE ? ["./index.html", PAGE] : [file]) {
+  // Some hosts have no directory index, and others know a page only by its folder.
+  for (const url of FILES[file].parts ? [`${file}index.html`, file] : [file]) {
     for (const cache of /** @type {const} */ (["default", "reload"])) {
       const response = await fetch(url, { cache });
       if (!(await isWhole(file, response))) continue;
@@ -52,8 +82,9 @@ async function download(file) {
 
 /** Downloads the files that the copy lacks or holds damaged, and keeps all of them or none. */
 async function completeCopy() {
+  const wanted = Object.keys(FILES).filter((file) => used.has(FILES[file].group));
   const fresh = await Promise.all(
-    FILES.map(async (file) => {
+    wanted.map(async (file) => {
       const kept = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
       return (await isWhole(file, kept).catch(() => false)) ? [] : [{ file, response: await download(file) }];
     }),
@@ -63,10 +94,20 @@ async function completeCopy() {
 }
 
 async function install() {
+  await noteEarlierUse();
+  // A copy that had its phrases in its wasm names no language, and this one cannot start without.
+  if (used.size === 1 && (await ownCaches()).length > 0) {
+    const tags = [...navigator.languages, "en"].map((tag) => tag.split("-")[0]);
+    used.add(tags.find((tag) => `./${tag}/` in FILES));
+  }
   // After a rollback this cache may exist already, and `tidy` needs it to be the latest.
   await caches.delete(CACHE);
   try {
-    await completeCopy();
+    // Tabs go on saying what they have used.
+    for (let done = 0; done < used.size; ) {
+      done = used.size;
+      await completeCopy();
+    }
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -74,14 +115,23 @@ async function install() {
 }
 
 /** Offline, or once the host has moved on, the copy stays as it is. */
-const repair = () => completeCopy().catch(() => {});
+const repair = () =>
+  noteEarlierUse()
+    .then(completeCopy)
+    .catch(() => {});
+
+let nextCheck = 0;
+function checkSoon() {
+  clearTimeout(nextCheck);
+  nextCheck = setTimeout(repair, CHECK_DELAY_MS);
+}
 
 /** Deletes earlier builds, unless another tab may still be running one. */
 async function tidy() {
   const tabs = await scope.clients.matchAll({ type: "window" });
   if (tabs.length > 1) return;
   // Caches are listed in order of creation; later ones belong to updates that are waiting.
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const names = await ownCaches();
   await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
 }
 
@@ -91,11 +141,12 @@ async function tidy() {
  * @returns {Promise<Response>}
  */
 async function respond(request, file) {
+  const isPage = file.endsWith("/");
   // This is how the page and its worker ask again for a file that they found damaged.
-  if (request.cache === "reload" && file !== PAGE) await repair();
+  if (request.cache === "reload" && !isPage) await repair();
   const own = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
   // A tab that has not been updated asks for the hashed files of its own build.
-  const older = own || file === PAGE ? undefined : await caches.match(file, { ignoreVary: true });
+  const older = own || isPage ? undefined : await caches.match(file, { ignoreVary: true });
   return own ?? older ?? fetch(request);
 }
 
@@ -103,16 +154,17 @@ scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
 scope.addEventListener("message", (event) => {
   if (event.data === "activate") scope.skipWaiting();
+  if (event.data.used && noteUse(event.data.used) && !scope.registration.installing) event.waitUntil(repair());
   // Each tab sends its loader's address once it is running; this one is of this build.
   if (event.data === new URL(BOOT, HOME).href) event.waitUntil(tidy());
 });
 scope.addEventListener("fetch", (event) => {
   const { request } = event;
-  const name = request.url.split(/[?#]/)[0].slice(HOME.length);
-  // A folder below this one may hold another copy of the site.
-  if (request.method !== "GET" || !request.url.startsWith(HOME) || name.includes("/")) return;
-  const file = name === "" || name === "index.html" ? PAGE : `./${name}`;
+  const file = fileAt(request.url);
+  // A folder that is not ours may hold another copy of the site.
+  if (request.method !== "GET" || !(file in FILES || /^\.\/[^/]+$/.test(file))) return;
+  const isNewUse = noteUse([request.url]);
   event.respondWith(respond(request, file));
   // Not with `waitUntil`, which would hold up an update.
-  if (file === PAGE) setTimeout(repair, CHECK_DELAY_MS);
+  if (isNewUse || file.endsWith("/")) checkSoon();
 });

@@ -6,7 +6,7 @@ use freecell_saves::Now;
 use freecell_words::Words;
 use js_sys::{Date, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::ShareData;
+use web_sys::{ShareData, Url};
 
 use crate::dom::{Sender, document, window};
 
@@ -84,10 +84,20 @@ pub(crate) fn load_language(fetch_language: &Function, lang: Lang, send: Sender)
     }
 }
 
-/// The site's own address, with no query.
+/// The language whose folder the page is in.
+pub(crate) fn page_lang() -> Option<Lang> {
+    let root = document().document_element()?;
+    Lang::from_tag(&root.get_attribute("data-page-lang")?)
+}
+
+/// The site's own address, with no query and no language, which a link's reader chooses.
 pub(crate) fn site() -> String {
     let location = window().location();
-    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+    let page = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
+    match page_lang() {
+        Some(_) => Url::new_with_base("../", &page).map_or(page, |root| root.href()),
+        None => page,
+    }
 }
 
 /// The query of the current address, with its `?`.

@@ -34,19 +34,19 @@ thread_local! {
     static WAITING: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
 }
 
-/// Starts the page, with the worker that the loader has already set downloading, if it could.
-/// `catalogue` is that of the language `tag`, and `fetch_language` promises that of another.
+/// Starts the page. `catalogue` is that of the language `tag`, and `fetch_language` promises that of
+/// another. `first_deal` is as in [`freecell_app::Start`].
 #[wasm_bindgen]
 pub fn start(
-    worker: Option<web_sys::Worker>,
     tag: &str,
     catalogue: String,
     fetch_language: js_sys::Function,
+    first_deal: String,
 ) -> Result<(), JsValue> {
     console_error_panic_hook::set_once();
     let words = Lang::from_tag(tag).and_then(|lang| Words::load(lang, catalogue));
     let words = words.ok_or("the catalogue cannot be read")?;
-    let shell = Shell::start(worker, words, fetch_language, send)?;
+    let shell = Shell::start(words, fetch_language, first_deal, send)?;
     let size = input::listen(shell.table(), send);
     // It lasts as long as the page, which then needs no code to drop it.
     SHELL.set(Some(Box::leak(Box::new(shell))));

@@ -4,7 +4,7 @@ use freecell_app::{App, Effect, Event, Start};
 use freecell_words::Words;
 use js_sys::Function;
 use wasm_bindgen::JsValue;
-use web_sys::{HtmlElement, Worker};
+use web_sys::HtmlElement;
 
 use crate::{
     browser::{self, Alarm},
@@ -30,9 +30,9 @@ pub(crate) struct Shell {
 
 impl Shell {
     pub(crate) fn start(
-        worker: Option<Worker>,
         words: Words,
         fetch_language: Function,
+        first_deal: String,
         send: Sender,
     ) -> Result<Shell, JsValue> {
         let start = Start {
@@ -43,14 +43,15 @@ impl Shell {
             browser_langs: browser::languages(),
             words,
             device: browser::device(),
-            has_worker: worker.is_some(),
+            page_lang: browser::page_lang(),
+            first_deal,
             local: storage::local_entries(),
         };
         let (app, effects) = App::new(browser::now(), start);
         let mut shell = Shell {
             app,
             screen: Screen::new(words, send).ok_or("the page has no body")?,
-            solver: Solver::new(worker, send),
+            solver: Solver::new(send),
             storage: Storage::new(move |reply| _ = send(Event::Storage(reply))),
             alarm: Alarm::new(move || {
                 send(Event::Device(browser::device()));

@@ -18,7 +18,7 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    pub(crate) fn new(worker: Option<Worker>, send: Sender) -> Solver {
+    pub(crate) fn new(send: Sender) -> Solver {
         let listener = Closure::<dyn Fn(web_sys::Event)>::new(move |event: web_sys::Event| {
             if let Some(message) = event.dyn_ref::<MessageEvent>() {
                 send(Event::Answer(Uint8Array::new(&message.data()).to_vec()));
@@ -27,13 +27,11 @@ impl Solver {
                 send(Event::WorkerFailed);
             }
         });
-        let solver = Solver {
-            worker,
+        Solver {
+            worker: None,
             listener: listener.into_js_value().unchecked_into(),
             send,
-        };
-        solver.listen(Some(&solver.listener));
-        solver
+        }
     }
 
     pub(crate) fn post(&self, message: &[u8]) {

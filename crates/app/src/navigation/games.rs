@@ -192,6 +192,7 @@ impl Navigator {
         // A complaint about the first address stays up over the game that stands in for it.
         if before.is_some() {
             services.notices.forget(Subject::Game);
+            services.visit.leave_front_page();
         }
         if arrival.replay.is_none() {
             self.before_replay = None;

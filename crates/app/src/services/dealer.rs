@@ -1,6 +1,6 @@
 //! Getting vetted deals: the one that the player waits for, and the one after it.
 
-use freecell_game::{Day, Millis, Origin};
+use freecell_game::{Day, Link, Millis, Origin};
 use freecell_protocol::{Answer, Dealt, Difficulty, Request, Solution};
 use freecell_rules::{DealNumber, Move, Rules};
 use freecell_saves::{Profile, Settings};
@@ -55,15 +55,25 @@ struct ReadyDeal {
 }
 
 impl ReadyDeal {
-    /// The deal that was stored for this order, if the rules replay its win.
+    /// The deal of a replay's query, which is for the usual order of a new player.
+    fn of_replay(query: &str) -> Option<ReadyDeal> {
+        let link = Link::parse(query);
+        Some(ReadyDeal {
+            order: Order::of(Rules::FREECELL, Settings::default()),
+            number: link.origin.ok()??.number()?,
+            win: link.replay?.moves,
+        })
+    }
+
+    /// The deal that was stored for this order.
     fn stored(order: Order, profile: &Profile) -> Option<ReadyDeal> {
-        let ready: ReadyDeal = profile.note(NEXT_DEAL)?;
-        let end = order
-            .origin(ready.number)
-            .position()
-            .after(&ready.win)
-            .ok()?;
-        (ready.order == order && end.is_won() && ready.win.len() <= VETTED_MOVES).then_some(ready)
+        (profile.note(NEXT_DEAL)).filter(|ready: &ReadyDeal| ready.serves(order))
+    }
+
+    /// Whether it was vetted for this order, and the rules replay its win.
+    fn serves(&self, order: Order) -> bool {
+        let end = order.origin(self.number).position().after(&self.win);
+        self.order == order && end.is_ok_and(|end| end.is_won()) && self.win.len() <= VETTED_MOVES
     }
 }
 
@@ -108,6 +118,8 @@ impl DealSearch {
 
 pub(crate) struct Dealer {
     random: fastrand::Rng,
+    /// A deal that the site's build vetted, until it is dealt.
+    first: Option<ReadyDeal>,
     /// The deal after this one, while it is being vetted.
     preparing: Option<(Order, Question)>,
 }
@@ -116,14 +128,21 @@ impl Dealer {
     pub(super) fn new(seed: u64) -> Dealer {
         Dealer {
             random: fastrand::Rng::with_seed(seed),
+            first: None,
             preparing: None,
         }
     }
 
+    /// Makes ready the deal that came with the page, as the query of its win's replay.
+    pub(super) fn offer_first(&mut self, query: &str) {
+        self.first = ReadyDeal::of_replay(query);
+    }
+
     /// Takes the deal that was made ready for this order, if there is one.
     pub(crate) fn take_ready(&mut self, order: Order, profile: &mut Profile) -> Option<Delivery> {
-        let ReadyDeal { number, win, .. } = ReadyDeal::stored(order, profile)?;
-        profile.set_value(NEXT_DEAL, "");
+        let ReadyDeal { number, win, .. } = ReadyDeal::stored(order, profile)
+            .inspect(|_| profile.set_value(NEXT_DEAL, ""))
+            .or_else(|| self.first.take_if(|first| first.serves(order)))?;
         let dealt = Dealt {
             number,
             solution: Solution::plain(win),

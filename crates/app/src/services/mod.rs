@@ -60,7 +60,7 @@ impl Services {
         words: Words,
         saves: Saves,
         seed: u64,
-        has_worker: bool,
+        first_deal: &str,
     ) -> Services {
         let mut services = Services {
             visit,
@@ -68,12 +68,16 @@ impl Services {
             followed_settings: saves.profile.settings(),
             saves,
             game: None,
-            worker: Worker::new(has_worker),
+            worker: Worker::new(),
             dealer: Dealer::new(seed),
             mistakes: MistakeFinder::default(),
             notices: Notices::default(),
             out: Outbox::new(now),
         };
+        // The build's deals are few, so only a new player is given one.
+        if services.saves.library.last_origin().is_none() {
+            services.dealer.offer_first(first_deal);
+        }
         // The lessons are offered once, to a player who has never had a game on the table.
         if services.saves.library.last_origin().is_none()
             && !services.saves.profile.learning().offered
@@ -143,6 +147,12 @@ impl Services {
     /// The moves of the player's game.
     pub(crate) fn own_game(&self) -> Option<&Game> {
         Some(self.game.as_ref()?.session().game())
+    }
+
+    pub(crate) fn leave_front_page_once_played(&mut self) {
+        if self.own_game().is_some_and(|game| game.turns() > 0) {
+            self.visit.leave_front_page();
+        }
     }
 
     /// Saves the player's game, with its clock up to date.

@@ -2,7 +2,7 @@
 
 use freecell_game::Lang;
 
-use crate::input::Device;
+use crate::{event::Start, input::Device};
 
 pub(crate) struct Visit {
     site: String,
@@ -10,21 +10,21 @@ pub(crate) struct Visit {
     browser_langs: Vec<Lang>,
     /// The language that the address asked for, until the player picks one.
     link_lang: Option<Lang>,
+    /// The same, for the language whose folder the page is in.
+    page_lang: Option<Lang>,
+    is_on_front_page: bool,
     offers_lessons: bool,
 }
 
 impl Visit {
-    pub(crate) fn new(
-        site: String,
-        device: Device,
-        browser_langs: Vec<Lang>,
-        link_lang: Option<Lang>,
-    ) -> Visit {
+    pub(crate) fn new(start: &Start, link_lang: Option<Lang>) -> Visit {
         Visit {
-            site,
-            device,
-            browser_langs,
+            site: start.site.clone(),
+            device: start.device,
+            browser_langs: start.browser_langs.clone(),
             link_lang,
+            page_lang: start.page_lang,
+            is_on_front_page: start.query.trim_start_matches('?').is_empty(),
             offers_lessons: false,
         }
     }
@@ -46,7 +46,8 @@ impl Visit {
     /// The languages that the player reads, the most wanted first, given the one in the settings.
     pub(super) fn langs(&self, chosen: Option<Lang>) -> impl Iterator<Item = Lang> {
         let browsers = self.browser_langs.iter().copied();
-        self.link_lang.into_iter().chain(chosen).chain(browsers)
+        let asked = [self.link_lang, self.page_lang, chosen];
+        asked.into_iter().flatten().chain(browsers)
     }
 
     pub(crate) fn link_lang(&self) -> Option<Lang> {
@@ -54,7 +55,16 @@ impl Visit {
     }
 
     pub(crate) fn forget_link_lang(&mut self) {
-        self.link_lang = None;
+        (self.link_lang, self.page_lang) = (None, None);
+    }
+
+    /// Whether the address named no game, and the player has neither moved nor changed game since.
+    pub(crate) fn is_on_front_page(&self) -> bool {
+        self.is_on_front_page
+    }
+
+    pub(crate) fn leave_front_page(&mut self) {
+        self.is_on_front_page = false;
     }
 
     pub(crate) fn offers_lessons(&self) -> bool {

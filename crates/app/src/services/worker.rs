@@ -99,11 +99,11 @@ pub(crate) struct Worker {
 }
 
 impl Worker {
-    pub(crate) fn new(is_running: bool) -> Worker {
+    pub(crate) fn new() -> Worker {
         Worker {
             asked: Vec::new(),
             last_id: 0,
-            is_running,
+            is_running: false,
             has_spoken: false,
             silent_since: 0,
             restarts: 0,

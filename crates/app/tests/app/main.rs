@@ -4,6 +4,7 @@ mod analysis;
 mod coaching;
 mod editor;
 mod family;
+mod first_visit;
 mod gestures;
 mod keyboard;
 mod languages;

@@ -10,16 +10,19 @@ fn export(dir: &Path) -> Ran {
     freecell(&format!("export {}", dir.display()))
 }
 
+/// Every file within a folder, by its path.
 fn contents(dir: &Path) -> BTreeMap<String, Vec<u8>> {
-    let entries = fs::read_dir(dir).unwrap().map(Result::unwrap);
-    entries
-        .map(|entry| {
-            (
-                entry.file_name().into_string().unwrap(),
-                fs::read(entry.path()).unwrap(),
-            )
-        })
-        .collect()
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(dir).unwrap().map(Result::unwrap) {
+        let (path, name) = (entry.path(), entry.file_name().into_string().unwrap());
+        if path.is_dir() {
+            let inner = contents(&path).into_iter();
+            files.extend(inner.map(|(inner, body)| (format!("{name}/{inner}"), body)));
+        } else {
+            files.insert(name, fs::read(path).unwrap());
+        }
+    }
+    files
 }
 
 /// Writes a file as an export of another version would have.
@@ -55,7 +58,7 @@ fn it_writes_the_whole_site_into_a_new_folder() {
 
 #[test]
 fn a_foreign_file_in_the_way_stops_it_before_any_change() {
-    for name in ["index.html", "preview.png", LEDGER] {
+    for name in ["index.html", "preview.png", "fr", LEDGER] {
         let dir = tempdir().unwrap();
         fs::write(dir.path().join(name), "mine").unwrap();
         export(dir.path()).is_refused(name);
@@ -96,6 +99,25 @@ fn it_replaces_and_removes_its_own_files_and_no_other() {
 }
 
 #[test]
+fn a_language_that_has_gone_leaves_no_folder() {
+    let dir = tempdir().unwrap();
+    export(dir.path()).exits(0);
+    fs::create_dir_all(dir.path().join("zz/rules")).unwrap();
+    add_older_file(dir.path(), "zz/rules/index.html", "older");
+    export(dir.path()).exits(0);
+    assert!(!dir.path().join("zz").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn it_does_not_write_through_a_link() {
+    let (dir, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    std::os::unix::fs::symlink(elsewhere.path(), dir.path().join("fr")).unwrap();
+    export(dir.path()).is_refused("fr");
+    assert!(contents(dir.path()).is_empty());
+}
+
+#[test]
 fn it_removes_the_temporary_file_of_an_export_that_was_cut_short() {
     let dir = tempdir().unwrap();
     let (draft, backup) = (format!("{LEDGER}.4242"), format!("{LEDGER}.bak"));
@@ -127,5 +149,8 @@ fn a_public_address_gives_link_previews_their_picture() {
     let written = contents(dir.path());
     let page = String::from_utf8_lossy(&written["index.html"]);
     assert!(page.contains(r#""og:image" content="https://example.org/jeux/preview.png""#));
-    assert!(!written.contains_key("index.html.gz"));
+    // No compressed form is that of the page as it was built.
+    let built = freecell_site::file("index.html").unwrap();
+    assert!(written["index.html.gz"] != built.gzip.unwrap());
+    assert!(!written.contains_key("index.html.br") && written.contains_key("sitemap.xml"));
 }

@@ -26,7 +26,15 @@ struct Reply {
 
 impl Server {
     fn start() -> Server {
-        let mut child = spawn(FREECELL, &["--port", "0"], Stdio::piped());
+        Server::with(&[])
+    }
+
+    fn with(flags: &[&str]) -> Server {
+        let mut child = spawn(
+            FREECELL,
+            &[&["--port", "0"], flags].concat(),
+            Stdio::piped(),
+        );
         let url = BufReader::new(child.stdout.take().unwrap())
             .lines()
             .next()
@@ -104,7 +112,7 @@ fn every_file_is_served_with_its_type_and_caching() {
         );
         assert_eq!(reply.headers["content-type"], file.content_type);
         assert_eq!(reply.headers["x-content-type-options"], "nosniff");
-        let is_fixed = fixed.contains(&file.name);
+        let is_fixed = fixed.contains(&file.name.rsplit('/').next().unwrap());
         let caching = if is_fixed {
             "no-cache"
         } else {
@@ -131,6 +139,27 @@ fn the_root_is_the_page_whatever_the_query() {
     let head = server.ask("HEAD /", &[]);
     assert_eq!((head.status, head.body.len()), (200, 0));
     assert_eq!(head.headers["content-length"], page.len().to_string());
+}
+
+#[test]
+fn a_folder_is_its_page_and_gets_its_slash() {
+    let server = Server::start();
+    let page = freecell_site::file("fr/rules/index.html").unwrap().body;
+    assert!(server.ask("GET /fr/rules/", &[]).body == page);
+    for (path, location) in [("/fr?deal=617", "fr/?deal=617"), ("/fr/rules", "rules/")] {
+        let reply = server.ask(&format!("GET {path}"), &[]);
+        assert_eq!((reply.status, &*reply.headers["location"]), (301, location));
+    }
+}
+
+#[test]
+fn a_public_address_brings_a_sitemap() {
+    assert_eq!(Server::start().ask("GET /sitemap.xml", &[]).status, 404);
+    let server = Server::with(&["--url", "https://example.org/jeux"]);
+    for path in ["/sitemap.xml", "/fr/"] {
+        let body = server.ask(&format!("GET {path}"), &[]).body;
+        assert!(String::from_utf8_lossy(&body).contains("https://example.org/jeux/en/"));
+    }
 }
 
 #[test]

@@ -47,6 +47,10 @@ pub(crate) struct Browser {
     pub(crate) conduct: Conduct,
     /// Whether languages fail to download.
     pub(crate) is_offline: bool,
+    /// The language whose folder pages are opened in.
+    pub(crate) page_lang: Option<freecell_game::Lang>,
+    /// The deal that comes with each page.
+    pub(crate) first_deal: String,
     pub(crate) observer: Option<Observer>,
     pub(crate) seed: u64,
 }
@@ -69,6 +73,8 @@ impl Browser {
             current: 0,
             conduct: Conduct::default(),
             is_offline: false,
+            page_lang: None,
+            first_deal: String::new(),
             observer: None,
             seed: 0,
         }
@@ -127,7 +133,8 @@ impl Browser {
             on_overlay_step: history[step].1,
             device: self.device,
             local: Some(local),
-            has_worker: false,
+            page_lang: self.page_lang,
+            first_deal: self.first_deal.clone(),
             browser_langs: vec![french.lang()],
             words: french,
         };
