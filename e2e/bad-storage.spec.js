@@ -33,9 +33,9 @@ test("a database that is slow to open holds up nothing, and the saved game comes
   await page.keyboard.type("1a");
   await table.expectMoves(1);
   await page.evaluate(() => window.answer());
-  await page.locator('[data-action="resume-found"]').click();
+  await table.notices.locator('[data-action="resume"]').click();
   await table.expectMoves(2);
-  await table.menu("Parties en cours");
+  await table.records("games");
   await expect(table.sheet.locator("li")).toHaveCount(3);
 });
 
@@ -67,7 +67,7 @@ for (const [name, sabotage] of Object.entries(failures)) {
     await table.expectMoves(1);
     expect((await table.statistics())[0]).toBe("1");
 
-    await table.menu("Statistiques");
+    await table.records("backup");
     expect((await exportFile(table)).games).toHaveLength(1);
     await expect(table.sheet).toContainText(name === "blocked" ? "Export partiel" : "Export terminé");
     expect(await importFile(table, json(archive))).toContain("bloqué ou plein");

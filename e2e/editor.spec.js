@@ -81,7 +81,7 @@ test("a position is entered by keyboard, and kept though no move is made", async
   await expect.poll(async () => (await table.piles())[1]).toEqual(["QS", "KS"]);
   expect((await table.piles()).d).toEqual(["KH"]);
   await table.open("?deal=2");
-  await table.menu("Parties en cours");
+  await table.records("games");
   await expect(table.sheet).toContainText("Donne personnalisée");
 });
 

@@ -122,7 +122,7 @@ test.describe("on a phone", () => {
       await table.open(`?deal=${deal}`);
       await page.keyboard.type("3a");
     }
-    await table.menu("Parties en cours");
+    await table.records("games");
     const bins = table.sheet.getByRole("button", { name: "Abandonner" });
     await expect(bins).toHaveCount(3);
     await bins.first().hover();

@@ -23,14 +23,14 @@ test("fault: unfinished games are listed, resumed and abandoned, and count as th
   page,
 }) => {
   await winDeal(table);
-  for (const address of ["?deal=617", "?deal=617&cells=5"]) {
+  for (const address of ["?deal=617", "?deal=617&cells=3"]) {
     await table.open(address);
     await page.keyboard.type("7a");
   }
   // Following links ended no streak.
   expect(await table.statistics()).toEqual(["3", "1", "33%", "1", "1"]);
 
-  await table.menu("Parties en cours");
+  await table.records("games");
   await expect(table.sheet.locator("li")).toHaveCount(2);
   await table.sheet.getByRole("button", { name: "Abandonner" }).first().click();
   await expect(table.sheet.getByRole("button", { name: "Abandonner" })).toHaveCount(1);
@@ -45,7 +45,7 @@ test("an abandoned game can be had back at once, or after a reload, with the str
   await winDeal(table);
   await table.open("?deal=1");
   await page.keyboard.type("1a2b");
-  await table.menu("Parties en cours");
+  await table.records("games");
   await table.sheet.getByRole("button", { name: "Abandonner" }).click();
   await table.expectMoves(0);
   await table.sheet.getByRole("button", { name: "Annuler l’abandon" }).press("Enter");
@@ -55,7 +55,7 @@ test("an abandoned game can be had back at once, or after a reload, with the str
 
   await table.open("?deal=2");
   expect(await table.statistics()).toEqual(["2", "1", "50%", "0", "1"]);
-  await table.menu("Parties en cours");
+  await table.records("games");
   await table.sheet.getByRole("button", { name: "Abandonnée" }).click();
   await table.expectMoves(2);
   expect(await table.statistics()).toEqual(["2", "1", "50%", "1", "1"]);
@@ -71,6 +71,8 @@ test("New game ends the streak, and winning that game later does not mend it", a
   await expect(table.root).not.toHaveAttribute("data-deal");
   await page.keyboard.type("2b");
   await table.expectState("won");
+  await page.reload();
+  await table.expectState("won");
   expect(await table.statistics()).toEqual(["3", "2", "66%", "0", "1"]);
 });
 
@@ -79,7 +81,7 @@ test("a win keeps its moves through Restart and Undo, and can be shared later", 
   await table.act("undo");
   await table.act("new");
   await table.expectMoves(0);
-  await table.menu("Parties en cours");
+  await table.records("games");
   await expect(table.sheet).toContainText("Aucune partie en cours");
 
   await winDeal(table, "&cells=5");
@@ -87,12 +89,13 @@ test("a win keeps its moves through Restart and Undo, and can be shared later", 
   await page.keyboard.type("7a7b");
   await page.reload();
   await table.expectMoves(2);
-  expect(await table.statistics()).toEqual(["2", "2", "100%", "2", "2"]);
-  await table.menu("Statistiques");
+  // Five cells have a streak of their own.
+  expect(await table.statistics()).toEqual(["2", "2", "100%", "1", "1"]);
+  await table.records("history");
   await table.sheet.getByRole("button", { name: "Partager cette victoire" }).last().click();
   await expect(table.sheet.locator("#result")).toHaveValue(/88\scoups.*\?deal=617&moves=4a-46-/);
   await table.closeSheet();
-  await table.menu("Statistiques");
+  await table.records("history");
   await table.sheet
     .getByRole("link", { name: /Gagnée en 88/ })
     .first()
@@ -105,10 +108,9 @@ test("two devices' games of a daily deal are resumed or abandoned alone", async 
   const long = { ...game, id: "a", history: oldWin.history.split(" ").slice(0, 35).join(" "), place: 35 };
   const short = { ...game, id: "b", place: 3, updated: game.updated + 1 };
   await table.open("?deal=1");
-  await table.menu("Statistiques");
+  await table.records("backup");
   await importFile(table, json({ ...archive, games: [long, short] }));
-  await table.closeSheet();
-  await table.menu("Parties en cours");
+  await table.records("games");
   await expect(table.sheet.locator("li")).toHaveText([/24\sdécembre 2026.*3\scoups/, /35\scoups/]);
   await table.sheet.getByRole("button", { name: "Abandonner" }).first().click();
   await table.sheet.getByRole("button", { name: /35\scoups/ }).click();
@@ -119,8 +121,9 @@ test("two devices' games of a daily deal are resumed or abandoned alone", async 
 
 test("the history narrows to deals not yet won", async ({ table }) => {
   await table.open("?deal=24");
-  await table.menu("Statistiques");
+  await table.records("backup");
   await importFile(table, json({ ...archive, games: [...archive.games, oldWin] }));
+  await table.records("history");
   await expect(table.sheet.locator("li")).toHaveCount(5);
   await table.sheet.getByRole("switch", { name: "Pas encore gagnées" }).check();
   await expect(table.sheet.locator("li")).toHaveText([/11982/, /Donne du 24\sdécembre/]);
@@ -135,7 +138,7 @@ test("moves that a take-over replaced can be had back after a reload", async ({ 
   await expect(table.root).not.toHaveAttribute("data-moves", /^[03]$/);
   await table.act("take-over");
   await page.reload();
-  await table.menu("Parties en cours");
+  await table.records("games");
   await table.sheet.getByRole("button", { name: "Vos coups d’origine" }).click();
   await expect.poll(() => table.piles()).toEqual(piles);
 });
@@ -152,7 +155,7 @@ test("open dialogs follow the day and the other tabs", async ({ table, page, con
   await expect(table.sheet).toContainText("janvier 2027");
   await table.closeSheet();
 
-  await table.menu("Statistiques");
+  await table.records("statistics");
   await expect(table.sheet).toContainText("Rien à compter");
   await winDeal(new Table(await context.newPage()));
   await expect(table.sheet.locator(".figure .value")).toHaveText(["1", "1", /100/, "1", "1"]);
@@ -165,14 +168,14 @@ test("neither the streak nor the timer depends on the wall clock", async ({ tabl
   await expect(table.root).not.toHaveAttribute("data-deal", "1");
   await page.keyboard.type("1a");
   await page.clock.setFixedTime(new Date(2026, 11, 25));
-  for (const cells of [4, 5, 6]) await winDeal(table, `&cells=${cells}`);
+  for (let count = 0; count < 3; count++) await winDeal(table);
   expect(await table.statistics()).toEqual(["5", "3", "60%", "3", "3"]);
 
   await table.open("?deal=2");
   await page.keyboard.type("1a");
   await page.clock.setFixedTime(new Date(2032, 11, 25));
   await page.keyboard.type("2b");
-  await table.menu("Parties en cours");
+  await table.records("games");
   await expect(table.sheet.locator("li").first()).toContainText(/coups · \d:\d\d /);
 });
 

@@ -9,7 +9,7 @@ import { expect, test } from "./support/test.js";
 test("format 1 imports whole, merges, changes nothing the second time, and exports again", async ({ table, page }) => {
   await table.open("?deal=24");
   await page.keyboard.type("1a");
-  await table.menu("Statistiques");
+  await table.records("backup");
   expect(await importFile(table, FIXTURE)).toMatch(/ajoutées ou mises à jour\s: 4\./);
   await settled(page);
   const stored = await database(page);
@@ -17,7 +17,7 @@ test("format 1 imports whole, merges, changes nothing the second time, and expor
   expect(await database(page)).toEqual(stored);
 
   // The device keeps its own settings until the player asks for the file's.
-  await expect(table.sheet).toContainText("Langue, Thème");
+  await expect(table.sheet).toContainText("d’autres réglages");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await table.act("apply-settings");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
@@ -49,7 +49,10 @@ for (const [format, name, address] of [
 ]) {
   test(`all that format ${format} left in a browser opens with the same statistics`, async ({ table, page }) => {
     const old = storageOf(format);
-    await page.goto("manifest.webmanifest");
+    await page.route("**/blank", (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await page.goto("blank");
     await database(page, old.rows, name);
     await page.evaluate((local) => Object.assign(localStorage, local), old.local);
     await table.open();
@@ -64,7 +67,7 @@ for (const [format, name, address] of [
 
 test("an export that an editor saved as UTF-16, or with a mark, imports the same", async ({ table }) => {
   await table.open("?deal=24");
-  await table.menu("Statistiques");
+  await table.records("backup");
   await importFile(table, FIXTURE);
   const text = `\ufeff${readFileSync(FIXTURE, "utf8").replaceAll("\n", "\r\n")}`;
   for (const buffer of [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
@@ -74,7 +77,7 @@ test("an export that an editor saved as UTF-16, or with a mark, imports the same
 
 test("a file that is damaged, newer or too large is refused by name", async ({ table, page }, info) => {
   await table.open("?deal=1");
-  await table.menu("Statistiques");
+  await table.records("backup");
   const large = info.outputPath("large.json");
   writeFileSync(large, "");
   truncateSync(large, 300_000_000);
@@ -93,7 +96,7 @@ test("ten years of ten games a day fit, and the start reads none of them", async
     game: `deal=${index + 1}&cells=5`,
   }));
   await table.open("?deal=1");
-  await table.menu("Statistiques");
+  await table.records("backup");
   expect(await importFile(table, json({ ...archive, games }))).toContain("36530");
 
   await page.addInitScript(() => {
@@ -124,13 +127,16 @@ test("a game of 10,000 moves is replayed, taken over, saved, loaded and undone",
 
 test("a game that an import sets aside counts for nothing, and is still exported", async ({ table }) => {
   await table.open("?deal=24");
-  await table.menu("Statistiques");
+  await table.records("backup");
   await importFile(table, json(archive));
   const spoiled = { ...archive.games[0], history: "7a 7a 7c" };
   expect(await importFile(table, json({ ...archive, games: [spoiled], set_aside: [] }))).toContain("mises de côté");
   const exported = await exportFile(table);
   expect(exported.games).toHaveLength(4);
   expect(exported.set_aside).toContain(JSON.stringify(spoiled));
+  await table.act("clear-set-aside");
+  await expect.poll(async () => (await database(table.page)).length).toBe(4);
+  expect((await exportFile(table)).set_aside).toEqual([]);
 });
 
 test("an old backup does not revive a game that has since been won", async ({ table, page }) => {
@@ -139,9 +145,11 @@ test("an old backup does not revive a game that has since been won", async ({ ta
   await settled(page);
   const games = (await database(page)).map((row) => JSON.parse(row.json));
   await page.keyboard.type("2b");
-  await page.reload();
+  await table.expectState("won");
+  await table.open("?deal=1");
+  await table.open(link(TWO_MOVES));
   await table.expectMoves(0);
-  await table.menu("Statistiques");
+  await table.records("backup");
   await importFile(table, json({ ...archive, games }));
   await table.expectMoves(0);
 });

@@ -30,8 +30,10 @@ export async function tour(table, look) {
   const buffer = Buffer.from(
     JSON.stringify({ ...archive, settings: { ...archive.settings, updated: 0 }, games: archive.games.slice(1) }),
   );
+  await table.records("backup");
   await page.locator("#import").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
-  await expect(table.sheet.locator("table")).toHaveCount(2);
+  await expect(table.sheet.locator(".outcome")).toContainText("3");
+  await look("backup");
 
   await table.open(link(LONGEST, "&cells=7"));
   await look("long-column");
@@ -80,11 +82,16 @@ export async function tour(table, look) {
   await look("review");
   await table.act("leave");
 
-  for (const sheet of ["calendar", "choose", "games", "statistics", "share", "settings", "help", "keys", "learn"]) {
+  for (const sheet of ["calendar", "choose", "share", "settings", "help", "keys", "learn"]) {
     await entry(sheet);
     await expect(table.sheet.locator(".empty-state")).toHaveCount(0);
     await look(sheet);
     await table.closeSheet();
+  }
+  for (const tab of /** @type {const} */ (["statistics", "games", "history"])) {
+    await table.records(tab);
+    await expect(table.sheet.locator(".empty-state")).toHaveCount(0);
+    await look(tab);
   }
   await table.open("?learn=runs");
   await look("lesson");

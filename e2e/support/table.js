@@ -62,6 +62,20 @@ export class Table {
     await expect(this.sheet.locator(".with-list > span")).toHaveText(name);
   }
 
+  /**
+   * Opens a tab of the games and statistics.
+   * @param {"statistics" | "games" | "history" | "backup"} tab
+   */
+  async records(tab) {
+    const button = this.sheet.locator(`[data-tab="${tab}"]`);
+    if (!(await button.isVisible())) {
+      await this.act("menu");
+      await this.sheet.locator('[data-same-as="statistics"]').click();
+    }
+    await button.click();
+    await expect(button).toHaveAttribute("aria-current", "page");
+  }
+
   async closeSheet() {
     await this.page.keyboard.press("Escape");
     await expect(this.sheet).toHaveCount(0);
@@ -204,8 +218,8 @@ export class Table {
 
   /** @returns {Promise<string[]>} Played, won, win rate, streak and best streak. */
   async statistics() {
-    await this.menu("Statistiques");
-    await expect(this.sheet).not.toContainText("Chargement");
+    await this.records("statistics");
+    await expect(this.sheet.locator(".empty-state", { hasText: "…" })).toHaveCount(0);
     const figures = await this.sheet.locator(".figure .value").allTextContents();
     await this.closeSheet();
     return figures.map((figure) => figure.replace(/\s/, ""));

@@ -1,6 +1,6 @@
 ### The player’s games, statistics and files.
 
-unfinished-games = Parties en cours
+unfinished-games = En cours
 no-unfinished = Aucune partie en cours. Toute partie commencée vous attendra ici.
 resume = Reprendre
 
@@ -24,7 +24,7 @@ games-partial = Le stockage du navigateur ne répond pas : il peut manquer des p
 statistics = Statistiques
 no-statistics = Rien à compter pour l’instant : une partie compte dès son premier coup.
 
-# This and the next two are captions under a number of games.
+# This and the next are captions under a number of games.
 # $count (Number)
 played-caption =
     { $count ->
@@ -39,13 +39,6 @@ won-caption =
        *[other] Gagnées
     }
 
-# $count (Number)
-streak-caption =
-    { $count ->
-        [one] Victoire d’affilée
-       *[other] Victoires d’affilée
-    }
-
 # Games played: a column’s heading.
 played = Jouées
 
@@ -53,8 +46,8 @@ played = Jouées
 won = Gagnées
 
 success = Taux de victoire
-best-streak = Meilleure suite de victoires
-current-streak = D’affilée
+best-streak = Meilleure suite
+current-streak = Suite en cours
 
 # Games won in the fewest moves: a heading.
 perfect-games = Parfaites
@@ -68,7 +61,6 @@ assisted = Avec le coach
 best-time = Meilleur temps
 best-moves = Victoire la plus courte
 against-par-heading = Écart à la référence
-recent-wins = Dernières victoires : écart à la référence
 history = Historique
 
 # A filter on the list of games.
@@ -88,7 +80,6 @@ outcome-open = En cours
 
 ## Export and import
 
-your-data = Vos données
 data-stays = Tout reste dans ce navigateur. Exportez un fichier pour le garder à l’abri ou changer d’appareil ; l’import fusionne sans rien effacer.
 export = Exporter
 import = Importer
@@ -113,9 +104,6 @@ writing-file = Préparation du fichier…
 # For screen readers: the name of a progress bar.
 progress = Avancement
 
-# $names (Text): names of settings, joined by commas
-settings-differ = Vos réglages n’ont pas changé. Ceux du fichier sont différents : { $names }.
-
 apply-settings = Prendre les réglages du fichier
 settings-applied = Les réglages du fichier sont appliqués.
 import-too-large = Ce fichier dépasse la limite de 200 Mo. Rien n’a été importé.
@@ -125,3 +113,92 @@ import-newer = Ce fichier vient d’une version plus récente du site : mettez l
 import-refused = L’import n’a pas pu aller au bout : le stockage du navigateur est bloqué ou plein. Gardez ce fichier.
 export-partial = Export partiel : le stockage du navigateur est illisible, et le fichier ne contient que vos dernières parties.
 export-failed = Le navigateur a refusé de créer le fichier.
+settings-differ = Ce fichier a d’autres réglages que les vôtres, qui n’ont pas changé.
+
+# For an iPhone or an iPad. “Sauvegarde” is the tab named by “backup”.
+home-screen = L’app de l’écran d’accueil ne partage pas les parties de Safari. Pour les y retrouver : exportez-les depuis Safari, installez l’app, puis importez-y le fichier (onglet Sauvegarde).
+
+# $count (Number)
+unreadable-kept =
+    { $count ->
+        [one] Une sauvegarde illisible est gardée de côté, et jointe à vos exports.
+       *[other] { $count } sauvegardes illisibles sont gardées de côté, et jointes à vos exports.
+    }
+
+# A button, after “unreadable-kept”.
+clear-unreadable = Effacer
+
+## The dialog and its tabs, whose names must be short
+
+games-and-statistics = Parties et statistiques
+
+# The tab of export and import.
+backup = Sauvegarde
+
+# $game (Text): the title of a game
+delete-game = Supprimer : { $game }
+
+## Marks of a win, in a list of facts
+
+perfect-mark = parfaite
+no-undo-mark = sans annuler
+helped-mark = avec le coach
+
+# For screen readers.
+# $count (Number): from 1 to 3
+star-count =
+    { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }
+
+## Tables and progress
+
+# For screen readers: the name of the list of games of the family.
+statistics-of = Jeu et table
+
+easier-tables-apart = Les tables plus faciles comptent dans ces totaux, mais ont leurs propres suites et records.
+
+# Games won: a heading.
+no-undo = Sans annuler ni recommencer
+
+# A heading over dates, such as “21 déc.”.
+week-of = Semaine du
+
+# $count (Number)
+first-deals-won =
+    { $count ->
+        [0] Les 32~000 premières donnes vous attendent.
+        [one] { $count } donne gagnée sur les 32~000 premières.
+       *[other] { $count } donnes gagnées sur les 32~000 premières.
+    }
+
+# A button, after “first-deals-won”.
+# $number (Text): the first deal that is not won
+play-first-not-won = Jouer la n° { $number }
+
+## The calendar
+
+# Daily deals won in a row.
+# $count (Number): at least 2
+days-running = { $count } jours de suite
+
+# Months in which every daily deal was won.
+# $count (Number)
+full-months =
+    { $count ->
+        [one] { $count } mois complet
+       *[other] { $count } mois complets
+    }
+
+# For screen readers: follows the name of such a month.
+month-full = mois complet
+
+## Wins opened from a link
+
+# The count of a friend’s win.
+# $moves (Number)
+to-beat = À battre : { moves }
+
+# $moves (Number)
+own-replay = Votre victoire, en { moves }.

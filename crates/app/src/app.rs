@@ -86,7 +86,7 @@ impl App {
                 &start.first_deal,
             ),
             mode: ActiveMode::default(),
-            navigator: Navigator::new(&start.query, start.on_overlay_step),
+            navigator: Navigator::new(&start.query, start.on_overlay_step, start.is_reload),
             table: Table::default(),
             dialogs: Dialogs::default(),
             alarm: Alarm::default(),

@@ -21,6 +21,8 @@ pub struct Start {
     pub query: String,
     /// Whether this step of the browser's history was made as [`Step::is_overlay`](crate::Step).
     pub on_overlay_step: bool,
+    /// Whether the player has come back to this page, and has not followed a link to it.
+    pub is_reload: bool,
     /// The browser's languages, the most wanted first.
     pub browser_langs: Vec<Lang>,
     /// The catalogue that came with the page.

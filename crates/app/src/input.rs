@@ -17,6 +17,8 @@ pub struct Device {
     pub prefers_dark: bool,
     /// Whether the browser can hand a link to another app.
     pub can_share: bool,
+    /// Whether the site, once installed, has other saves than in the browser, as on an iPhone.
+    pub has_separate_app: bool,
 }
 
 /// A pointer event.

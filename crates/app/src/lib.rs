@@ -28,8 +28,8 @@ mod table;
 pub use app::{App, Scene};
 pub use control::{Control, Field, PageControl};
 pub use dialogs::{
-    Calendar, CalendarControl, Choice, ChooseControl, Dialog, GameRow, Records, RecordsControl,
-    Setting, ShareControl, Shared, Sharing, Show,
+    Backup, Calendar, CalendarControl, Choice, ChooseControl, Dialog, GameList, GameRow, Records,
+    RecordsControl, RecordsTab, Setting, ShareControl, Shared, Sharing, Show, Statistics,
 };
 pub use effect::{Effect, Flight, Focus, Hop, Sound, Step};
 pub use event::{Event, Start, Target};

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use time::{Date, Duration, Month};
 
+use crate::Millis;
+
 /// The Julian day number of 1970-01-01.
 const EPOCH: i32 = 2_440_588;
 
@@ -25,6 +27,12 @@ impl Day {
         let (year, rest) = text.split_once('-')?;
         let (month, day) = rest.split_once('-')?;
         Day::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+    }
+
+    /// The date at a time since 1970, where clocks are `utc_offset` minutes ahead of UTC.
+    pub fn at(time: Millis, utc_offset: i32) -> Day {
+        let minutes = (time / 60_000) as i64 + i64::from(utc_offset);
+        Day::default().plus(minutes.div_euclid(24 * 60) as i32)
     }
 
     /// Days since 1970-01-01.

@@ -5,15 +5,16 @@ use std::{
     collections::{BTreeMap, BTreeSet},
 };
 
-use freecell_game::Origin;
-use freecell_rules::Rules;
+use freecell_game::{Day, Origin};
+use freecell_rules::{Move, Rules};
 
 use crate::{
     calendar::Calendar,
     clock::Stamp,
     line::{LineState, PlayedLine, Win},
+    progress::{self, FirstDeals},
     record::{Record, rank_win},
-    stats::{Stats, table_of},
+    stats::{Stats, Tally, table_of},
     text::fingerprint,
 };
 
@@ -100,7 +101,7 @@ impl Games {
         Some(GameLine { record, line })
     }
 
-    /// The totals of a game of the family, with the streaks and records of one of its tables.
+    /// The statistics of the table that these rules count for.
     pub fn stats(&self, rules: Rules) -> Stats {
         Stats::of(&self.records, rules)
     }
@@ -109,6 +110,16 @@ impl Games {
     pub fn tables(&self) -> BTreeSet<Rules> {
         let started = self.records.iter().filter(|it| it.started.is_some());
         started.map(|it| table_of(it.game.rules())).collect()
+    }
+
+    /// The same table's games in each week, by its Monday, `utc_offset` minutes ahead of UTC.
+    pub fn weeks(&self, rules: Rules, utc_offset: i32) -> BTreeMap<Day, Tally> {
+        progress::weeks(&self.records, table_of(rules), utc_offset)
+    }
+
+    /// How many of the classic deals are won.
+    pub fn first_deals(&self) -> FirstDeals {
+        FirstDeals::of(&self.records)
     }
 
     /// The daily deals.
@@ -178,8 +189,24 @@ impl Games {
         })
     }
 
+    /// The player's win of a deal or board by exactly these moves.
+    pub fn win_by(&self, origin: &Origin, moves: &[Move]) -> Option<Win> {
+        let mut wins = self
+            .wins_of(origin)
+            .filter(|(_, win)| win.moves as usize == moves.len());
+        wins.find_map(|(found, win)| (found.line.moves() == moves).then_some(win))
+    }
+
+    /// The line of a deal or board that was last played on, if it won.
+    pub(crate) fn just_won(&self, origin: &Origin) -> Option<GameLine<'_>> {
+        let lines =
+            self.lines(&|record, line| record.game == *origin && line.state != LineState::Losing);
+        let latest = lines.first().copied();
+        latest.filter(|found| found.line.win().is_some() && found.line.place > 0)
+    }
+
     /// Every win of a deal or board.
-    pub fn wins_of(&self, origin: &Origin) -> impl Iterator<Item = (GameLine<'_>, Win)> + use<'_> {
+    fn wins_of(&self, origin: &Origin) -> impl Iterator<Item = (GameLine<'_>, Win)> + use<'_> {
         let origin = origin.clone();
         let records = self.records.iter().filter(move |it| it.game == origin);
         records.flat_map(|record| {

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{line::Win, record::Record};
 
-/// The totals of one game of the family, and the streaks and records of one of its tables.
+/// The totals, the streaks and the records of one [table](table_of).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
-    /// Every game, on any table.
+    /// Every game of an easier table; for a standard one, those of its easier tables too.
     pub all: Tally,
     /// The games of each difficulty, easiest first.
     pub by_difficulty: [Tally; 4],
@@ -30,6 +30,12 @@ pub fn table_of(rules: Rules) -> Rules {
     let is_easier = rules.cell_count() > standard.cell_count()
         || rules.column_count() > standard.column_count();
     if is_easier { rules } else { standard }
+}
+
+/// Whether a game is in a table's totals.
+pub(crate) fn counts_for(record: &Record, table: Rules) -> bool {
+    let own = record.game.rules();
+    record.started.is_some() && [table_of(own), Rules::from(own.variant())].contains(&table)
 }
 
 /// The streaks of one table.
@@ -113,8 +119,12 @@ impl Wins {
 }
 
 impl Tally {
-    /// Counts a game that has a move.
-    pub fn add(&mut self, record: &Record) {
+    /// The share of games won, rounded down.
+    pub fn percent_won(&self) -> usize {
+        self.wins.count * 100 / self.played.max(1)
+    }
+
+    pub(crate) fn add(&mut self, record: &Record) {
         self.played += 1;
         if let Some(win) = best_figures(record) {
             self.wins.add(record, win);
@@ -188,16 +198,12 @@ impl Stats {
             streaks: streaks(records).remove(&table).unwrap_or_default(),
             ..Stats::default()
         };
-        for record in records.iter().filter(|record| record.started.is_some()) {
-            let own = record.game.rules();
-            if own.variant() != rules.variant() {
-                continue;
-            }
+        for record in records.iter().filter(|record| counts_for(record, table)) {
             stats.all.add(record);
             if let Some(rating) = record.rating {
                 stats.by_difficulty[rating.difficulty() as usize].add(record);
             }
-            match best_figures(record).filter(|_| table_of(own) == table) {
+            match best_figures(record).filter(|_| table_of(record.game.rules()) == table) {
                 Some(win) if win.assisted => stats.assisted.add(record, win),
                 Some(win) => stats.alone.add(record, win),
                 None => {}

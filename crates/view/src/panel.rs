@@ -37,6 +37,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
 fn invitation(scene: &Scene, playback: &Playback) -> Markup {
     let (words, moves) = (scene.words, playback.game().moves());
     let is_perfect = (scene.table.as_ref()).is_some_and(|it| it.par == Par::Proved(moves.len()));
+    let is_own = (scene.table.as_ref()).is_some_and(|it| it.own_win.is_some());
     let wins = || {
         playback
             .game()
@@ -47,6 +48,7 @@ fn invitation(scene: &Scene, playback: &Playback) -> Markup {
     html! {
         @match playback.source() {
             Source::Replay(Some(fault)) => p.lead.fault role="alert" { (words.replay_fault(fault)) },
+            Source::Replay(None) if is_own => p.lead { (words.own_replay(moves.len())) },
             Source::Replay(None) if wins() && is_perfect => p.lead { (words.perfect_challenge(moves.len())) },
             Source::Replay(None) if wins() => p.lead { (words.challenge(moves.len())) },
             Source::Replay(None) => p.lead { (words.unfinished_replay(moves.len())) },

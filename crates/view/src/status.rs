@@ -69,6 +69,7 @@ fn facts(words: Words, table: &TableScene) -> Vec<String> {
         Par::NoWin => words.no_win_exists(),
         Par::Unknown => words.no_win_found(),
     }];
+    facts.splice(..0, table.challenge.map(|moves| words.to_beat(moves)));
     if let Some(rating) = table.rating {
         facts.push(words.rating(rating));
     }
@@ -121,7 +122,7 @@ fn shortcuts(scene: &Scene) -> Markup {
     html! {
         .shortcuts {
             @if scene.daily_awaits && !is_on_table {
-                a.shortcut href={ "?daily=" (today) } title=(words.play_today()) {
+                a.shortcut href={ "?daily=" (today) } data-control=(encoded(&Control::from(Navigate::Today))) title=(words.play_today()) {
                     (icon("calendar")) (words.today_short())
                 }
             }

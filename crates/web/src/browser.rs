@@ -21,6 +21,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn since_page_opened() -> f64;
 
+    #[wasm_bindgen(js_namespace = performance, js_name = getEntriesByType)]
+    fn performance_entries(kind: &str) -> js_sys::Array;
+
     /// A promise, for `then` with plain functions.
     type Thenable;
 
@@ -39,6 +42,12 @@ pub(crate) fn now() -> Now {
 pub(crate) fn seed() -> u64 {
     let half = || u64::from((js_sys::Math::random() * f64::from(u32::MAX)) as u32);
     half() << 32 | half()
+}
+
+/// Whether the page was reloaded, or came back from the browser's history or a discarded tab.
+pub(crate) fn is_reload() -> bool {
+    let kind = js_sys::Reflect::get(&performance_entries("navigation").get(0), &"type".into());
+    kind.is_ok_and(|kind| kind == "reload" || kind == "back_forward")
 }
 
 pub(crate) fn device() -> Device {
@@ -62,6 +71,7 @@ pub(crate) fn device() -> Device {
         reduces_motion: matches(REDUCED_MOTION),
         prefers_dark: matches(DARK),
         can_share: navigator_has("share"),
+        has_separate_app: navigator_has("standalone"),
     }
 }
 

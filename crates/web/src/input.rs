@@ -152,7 +152,7 @@ fn click(event: &web_sys::Event) -> Option<Event> {
     let opens_elsewhere = is_modified
         && matches!(
             target,
-            Target::Control(Control::Navigate(Navigate::Link(_)))
+            Target::Control(Control::Navigate(Navigate::Link(_) | Navigate::Today))
         );
     (!opens_elsewhere).then(|| Event::Click {
         target,
@@ -161,7 +161,10 @@ fn click(event: &web_sys::Event) -> Option<Event> {
 }
 
 fn target(event: &web_sys::Event) -> Target {
-    let button = dom::closest(event, ":is(button, li)[data-control]:not([aria-disabled])");
+    let button = dom::closest(
+        event,
+        ":is(a, button, li)[data-control]:not([aria-disabled])",
+    );
     if let Some(button) = button
         && let Some(control) = control(&button)
     {

@@ -42,6 +42,7 @@ impl Shell {
             on_overlay_step: browser::is_on_overlay_step(),
             browser_langs: browser::languages(),
             words,
+            is_reload: browser::is_reload(),
             device: browser::device(),
             page_lang: browser::page_lang(),
             first_deal,

@@ -16,6 +16,8 @@ pub(crate) enum DateStyle {
     Whole,
     /// "December 2026".
     Month,
+    /// "25 Dec".
+    Short,
     /// "Fri".
     Weekday,
 }
@@ -55,6 +57,7 @@ mod writer {
         let options = JSON::parse(match style {
             DateStyle::Whole => r#"{"dateStyle":"long"}"#,
             DateStyle::Month => r#"{"month":"long","year":"numeric"}"#,
+            DateStyle::Short => r#"{"day":"numeric","month":"short"}"#,
             DateStyle::Weekday => r#"{"weekday":"short"}"#,
         });
         let (year, month, day) = day.parts();
@@ -77,7 +80,7 @@ mod writer {
     pub(crate) fn date(_locale: &str, day: Day, style: DateStyle) -> String {
         let (year, month, _) = day.parts();
         match style {
-            DateStyle::Whole => day.to_string(),
+            DateStyle::Whole | DateStyle::Short => day.to_string(),
             DateStyle::Month => format!("{year}-{month:02}"),
             DateStyle::Weekday => (day.weekday() + 1).to_string(),
         }

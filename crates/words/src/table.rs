@@ -67,13 +67,4 @@ impl Words {
             _ => self.latest_unaided(streak, unaided),
         }
     }
-
-    /// The captions under the counts of games played, won, and won in a row.
-    pub fn tally_captions(self, played: usize, won: usize, streak: usize) -> [String; 3] {
-        [
-            self.played_caption(played),
-            self.won_caption(won),
-            self.streak_caption(streak),
-        ]
-    }
 }

@@ -37,6 +37,11 @@ impl Words {
         self.date_said(&whole, number.into(), &self.month(day))
     }
 
+    /// "25 Dec".
+    pub fn short_date(self, day: Day) -> String {
+        intl::date(&self.locale(), day, DateStyle::Short)
+    }
+
     /// The days of the week, shortened, from Monday.
     pub fn weekdays(self) -> [String; 7] {
         let monday = Day::new(2024, 1, 1).unwrap_or_default();

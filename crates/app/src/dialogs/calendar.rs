@@ -1,7 +1,7 @@
 //! The calendar of daily deals.
 
 use freecell_game::{Day, Millis};
-use freecell_saves::Completeness;
+use freecell_saves::{self as saves, Completeness};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -23,18 +23,21 @@ pub enum CalendarControl {
 pub struct Calendar {
     /// Its first day.
     pub month: Day,
-    /// Its days that have a game, and whether that game was won.
-    pub days: Vec<(Day, bool)>,
+    /// What became of each day's deal.
+    pub days: saves::Calendar,
     /// Whether storage has kept some games back.
     pub is_partial: bool,
     today: Day,
+    /// The library's revision that `days` is of.
+    revision: Option<u64>,
 }
 
 impl Calendar {
     pub(super) fn new(today: Day) -> Calendar {
         Calendar {
             month: today.first_of_month(),
-            days: Vec::new(),
+            days: saves::Calendar::default(),
+            revision: None,
             is_partial: false,
             today,
         }
@@ -52,13 +55,11 @@ impl Calendar {
         if self.month == before.first_of_month() {
             self.month = self.today.first_of_month();
         }
-        let results = services.saves.library.games().calendar();
-        let begun = self
-            .month
-            .month()
-            .filter(|&day| results.result(day).is_some());
-        self.days = begun.map(|day| (day, results.is_won(day))).collect();
-        self.is_partial = services.saves.library.completeness() == Completeness::Partial;
+        let library = &services.saves.library;
+        if self.revision.replace(library.revision()) != self.revision {
+            self.days = library.games().calendar();
+        }
+        self.is_partial = library.completeness() == Completeness::Partial;
     }
 
     pub(super) fn next_look(now: Millis) -> Millis {

@@ -10,11 +10,10 @@ use freecell_game::{Millis, learning::Progress};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use self::records::List;
 pub use self::{
     calendar::{Calendar, CalendarControl},
     choose::{Choice, ChooseControl},
-    records::{GameRow, Records, RecordsControl},
+    records::{Backup, GameList, GameRow, Records, RecordsControl, RecordsTab, Statistics},
     settings::Setting,
     share::{ShareControl, Shared, Sharing},
 };
@@ -35,10 +34,8 @@ pub enum Dialog {
     Choose(Choice),
     /// The daily deals of a month.
     Calendar(Calendar),
-    /// The unfinished games.
-    Games(Box<Records>),
-    /// The statistics, the history, export and import.
-    Statistics(Box<Records>),
+    /// The statistics, the unfinished games, the history, and export and import.
+    Records(Box<Records>),
     /// Links and texts to share.
     Share(Sharing),
     /// The lessons, and the way to the puzzles.
@@ -51,7 +48,7 @@ pub enum Dialog {
     Limits,
 }
 
-/// The control that opens the [`Dialog`] of the same name.
+/// The control that opens the [`Dialog`] or the [`RecordsTab`] of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "each is described as a dialog")]
@@ -62,6 +59,8 @@ pub enum Show {
     Calendar,
     Games,
     Statistics,
+    History,
+    Backup,
     Share,
     Learn,
     Settings,
@@ -79,15 +78,19 @@ impl Dialogs {
     }
 
     pub(crate) fn open(&mut self, dialog: Show, mode: &ActiveMode, services: &mut Services) {
-        if let Show::Calendar | Show::Games | Show::Statistics = dialog {
+        if let Show::Calendar | Show::Games | Show::Statistics | Show::History | Show::Backup =
+            dialog
+        {
             services.save();
             services.saves.library.load_all();
             services.saves.dismiss_transfer();
         }
         // Firefox puts this question to the player, so it is asked where they see their data.
-        if dialog == Show::Statistics {
+        if dialog == Show::Backup {
             services.out.push(Effect::KeepData);
         }
+        let records = |tab| Some(Dialog::Records(Box::new(Records::new(tab))));
+        let rules = (services.own_game()).map(|game| game.start().rules());
         self.0 = match dialog {
             Show::Menu => Some(Dialog::Menu),
             Show::Help => Some(Dialog::Help),
@@ -95,8 +98,12 @@ impl Dialogs {
             Show::Calendar => Some(Dialog::Calendar(Calendar::new(
                 services.visit.device().today,
             ))),
-            Show::Games => Some(Dialog::Games(Box::new(Records::new(List::Unfinished)))),
-            Show::Statistics => Some(Dialog::Statistics(Box::new(Records::new(List::History)))),
+            Show::Statistics => records(RecordsTab::Statistics(Box::new(Statistics::new(
+                rules.unwrap_or_default(),
+            )))),
+            Show::Games => records(RecordsTab::Unfinished(GameList::default())),
+            Show::History => records(RecordsTab::History(GameList::default())),
+            Show::Backup => records(RecordsTab::Backup(Backup::default())),
             Show::Share => Sharing::of(mode, services).map(Dialog::Share),
             Show::Learn => Some(Dialog::Learn(services.saves.profile.learning().clone())),
             Show::Settings => Some(Dialog::Settings),
@@ -121,7 +128,7 @@ impl Dialogs {
     pub(crate) fn follow(&mut self, services: &mut Services) -> Redraw {
         match &mut self.0 {
             Some(Dialog::Calendar(calendar)) => calendar.follow(services),
-            Some(Dialog::Games(records) | Dialog::Statistics(records)) => {
+            Some(Dialog::Records(records)) => {
                 return records.follow(services);
             }
             Some(Dialog::Learn(progress)) => progress.clone_from(services.saves.profile.learning()),
@@ -159,7 +166,7 @@ impl Dialogs {
     }
 
     pub(crate) fn use_records(&mut self, control: RecordsControl, services: &mut Services) {
-        if let Some(Dialog::Games(records) | Dialog::Statistics(records)) = &mut self.0
+        if let Some(Dialog::Records(records)) = &mut self.0
             && let Some(sharing) = records.use_control(control, services)
         {
             self.0 = Some(Dialog::Share(sharing));

@@ -56,6 +56,7 @@ impl Sharing {
         let game = services.game.as_ref()?;
         let session = game.session();
         let is_helped = (session.win()).map_or(session.record().assisted, |win| win.assisted);
+        let own_win = mode.table(mode.game(services)?, services)?.own_win;
         let subject = Subject {
             origin: session.origin(),
             daily: session.record().daily,
@@ -63,7 +64,11 @@ impl Sharing {
             moves: mode.game(services)?.played(),
             author: match mode.get().playback().map(|playback| playback.source()) {
                 Some(Source::Solution) => Author::Solver,
-                Some(Source::Replay(_)) => Author::Someone,
+                Some(Source::Replay(_)) => match own_win {
+                    Some(win) if win.assisted => Author::HelpedPlayer,
+                    Some(_) => Author::Player,
+                    None => Author::Someone,
+                },
                 None if mode.get().analysing().is_some() => Author::Someone,
                 None if is_helped => Author::HelpedPlayer,
                 None => Author::Player,

@@ -17,8 +17,11 @@ use crate::{
     services::{ChosenBy, CurrentGame, Delivery, Notice, Order, Services, Subject},
 };
 
+/// The stored note of the last deal that the site picked, and not the player.
+const DEALT: &str = "dealt";
+
 impl Navigator {
-    /// Deals a new game, unless the last one is unfinished. Storage is not waited for.
+    /// Deals a new game, unless the last one is still wanted. Storage is not waited for.
     pub(super) fn resume_last_game(
         &mut self,
         rules: Option<Rules>,
@@ -27,7 +30,7 @@ impl Navigator {
     ) {
         let last = services.saves.library.last_origin().cloned();
         match last.filter(|last| rules.is_none_or(|rules| rules == last.rules())) {
-            Some(origin) if is_unfinished(&origin, services) => {
+            Some(origin) if is_still_wanted(&origin, services) => {
                 self.open(origin, Arrival::default(), mode, services)
             }
             last => {
@@ -120,8 +123,7 @@ impl Navigator {
         if let Some(session) = self.before_replay.take_if(|it| *it.origin() == origin) {
             self.seat(session, arrival, mode, services);
         } else if is_unfinished(&origin, services) {
-            let session = services.saves.library.open(origin);
-            self.seat(session, arrival, mode, services);
+            self.seat_saved(origin, arrival, mode, services);
         } else {
             self.awaited = Some(Awaited::Storage(origin, Box::new(arrival)));
         }
@@ -138,9 +140,22 @@ impl Navigator {
             |it: &mut Awaited| matches!(it, Awaited::Storage(awaited, _) if awaited == origin);
         if let Some(Awaited::Storage(origin, arrival)) = self.awaited.take_if(is_it) {
             services.save();
-            let session = services.saves.library.open(origin);
-            self.seat(session, *arrival, mode, services);
+            self.seat_saved(origin, *arrival, mode, services);
         }
+    }
+
+    fn seat_saved(
+        &mut self,
+        origin: Origin,
+        arrival: Arrival,
+        mode: &mut ActiveMode,
+        services: &mut Services,
+    ) {
+        let session = match self.is_reloading && arrival.replay.is_none() {
+            true => services.saves.library.reopen(origin),
+            false => services.saves.library.open(origin),
+        };
+        self.seat(session, arrival, mode, services);
     }
 
     /// Opens one unfinished line.
@@ -184,6 +199,7 @@ impl Navigator {
         services: &mut Services,
     ) {
         let now = services.out.now();
+        self.is_reloading = false;
         services.save();
         let before = services.game.take().map(|game| game.put_away(now));
         if services.saves.library.follow(now, &mut session) == Followed::Abandoned {
@@ -218,10 +234,13 @@ impl Navigator {
         services.out.push(Effect::AwaitFrame);
 
         let start = session.game().start().clone();
-        let chosen_by = arrival
-            .dealt
-            .as_ref()
-            .map_or(ChosenBy::Player, |_| ChosenBy::Site);
+        if arrival.dealt.is_some() {
+            services
+                .saves
+                .profile
+                .set_note(DEALT, Some(session.origin()));
+        }
+        let chosen_by = chosen_by(session.origin(), services);
         let mut game = CurrentGame::new(session, chosen_by, &mut services.worker);
         if let Some(day) = arrival.claimed_daily {
             game.check_daily(day, &mut services.worker);
@@ -279,6 +298,22 @@ pub(super) fn is_unfinished(origin: &Origin, services: &Services) -> bool {
         .games()
         .unfinished_of(origin)
         .is_empty()
+}
+
+/// Whether a visit goes back to the last one's game. One with no move does if the player chose it,
+/// or if the game that it replaced can still be taken back.
+fn is_still_wanted(last: &Origin, services: &Services) -> bool {
+    let library = &services.saves.library;
+    let is_chosen = last.number().is_some() && chosen_by(last, services) == ChosenBy::Player;
+    is_unfinished(last, services)
+        || library.is_last_untouched() && (is_chosen || library.follows_a_slip(last))
+}
+
+fn chosen_by(origin: &Origin, services: &Services) -> ChosenBy {
+    match services.saves.profile.note::<Origin>(DEALT).as_ref() == Some(origin) {
+        true => ChosenBy::Site,
+        false => ChosenBy::Player,
+    }
 }
 
 /// The last visit's game, if it is unfinished and this visit has had none on the table.

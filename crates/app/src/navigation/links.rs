@@ -1,6 +1,6 @@
 //! Opening what an address names.
 
-use freecell_game::{Link, Origin};
+use freecell_game::{Day, Link, Origin};
 
 use super::{
     Navigator,
@@ -13,6 +13,9 @@ use crate::{
     services::{Notice, Order, Services},
 };
 
+/// The minutes ahead of UTC at which a date begins. A friend there may share a deal from tomorrow.
+const EARLIEST_TIME_ZONE: i32 = 14 * 60;
+
 impl Navigator {
     /// Opens what a link names. A bad one gets a message, and the current game stays.
     pub(super) fn follow(
@@ -23,6 +26,7 @@ impl Navigator {
         services: &mut Services,
     ) {
         let today = services.visit.device().today;
+        let latest = Day::at(services.out.now().wall, EARLIEST_TIME_ZONE);
         if let (Some(task), Ok(cards)) = (link.learn, &link.origin) {
             let cards = cards.as_ref().map(Origin::position);
             return self.learn(task, cards, history, mode, services);
@@ -45,7 +49,7 @@ impl Navigator {
                     history,
                     replay: link.replay,
                     analysis: link.analysis,
-                    claimed_daily: daily.filter(|&day| day <= today),
+                    claimed_daily: daily.filter(|&day| day <= today.max(latest)),
                     ..Arrival::default()
                 };
                 self.open(with_its_number(origin, services), arrival, mode, services);

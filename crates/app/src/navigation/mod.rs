@@ -5,7 +5,7 @@ mod arrival;
 mod games;
 mod links;
 
-use freecell_game::{Link, Millis, Origin, learning::Task};
+use freecell_game::{Day, Link, Millis, Origin, learning::Task};
 use freecell_protocol::Answer;
 use freecell_rules::{CellCount, Position};
 use freecell_saves::{LineId, SaveEvent, Session};
@@ -23,7 +23,7 @@ use crate::{
         ActiveMode, Analysing, Editing, Following, Mode, Opening, Playing, Preparation, Prepared,
         Resumption, Role, Transition,
     },
-    services::{DealSearch, Notice, Question, Reply, Services, Subject, Urgency},
+    services::{DealSearch, Notice, Order, Question, Reply, Services, Subject, Urgency},
 };
 
 /// A control that leads to another game, or back to one.
@@ -34,6 +34,8 @@ pub enum Navigate {
     New,
     /// Opens what a query names.
     Link(String),
+    /// Opens the daily deal of the date at which it is pressed.
+    Today,
     /// Opens the deal numbered one less.
     PreviousDeal,
     /// Opens the deal numbered one more.
@@ -75,16 +77,19 @@ pub(crate) struct Navigator {
     /// The game that was on the table when a replay took it.
     before_replay: Option<Session>,
     entrance: Option<Entrance>,
+    /// Whether the page was reloaded, and has yet to get its game back.
+    is_reloading: bool,
 }
 
 impl Navigator {
-    pub(crate) fn new(query: &str, on_overlay_step: bool) -> Navigator {
+    pub(crate) fn new(query: &str, on_overlay_step: bool, is_reload: bool) -> Navigator {
         Navigator {
             address: Address::new(query, on_overlay_step),
             awaited: None,
             sought: None,
             before_replay: None,
             entrance: None,
+            is_reloading: is_reload,
         }
     }
 
@@ -99,6 +104,7 @@ impl Navigator {
         mode: &mut ActiveMode,
         services: &mut Services,
     ) {
+        self.is_reloading = false;
         match control {
             Navigate::New => {
                 let history = match mode.game(services) {
@@ -109,6 +115,10 @@ impl Navigator {
             }
             Navigate::Link(query) => {
                 self.follow(Link::parse(&query), History::NewStep, mode, services)
+            }
+            Navigate::Today => {
+                let today = Day::at(services.out.now().wall, services.visit.device().utc_offset);
+                self.deal(Order::Daily(today), History::NewStep, mode, services);
             }
             Navigate::PreviousDeal => self.step_deal(-1, mode, services),
             Navigate::NextDeal => self.step_deal(1, mode, services),

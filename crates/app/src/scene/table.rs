@@ -3,6 +3,7 @@
 use freecell_game::{Day, Game, Millis, Mobility, Origin};
 use freecell_protocol::Rating;
 use freecell_rules::Move;
+use freecell_saves::Win;
 
 use super::findings::{Par, Winnability};
 
@@ -22,6 +23,10 @@ pub struct TableScene<'a> {
     pub rating: Option<Rating>,
     /// The player's fewest moves in an earlier win of this deal.
     pub record: Option<usize>,
+    /// The count to beat, from a friend's link to a win of this deal.
+    pub challenge: Option<usize>,
+    /// The player's win that the moves on the table are, all or undone in part.
+    pub own_win: Option<Win>,
     /// The time on the clock, unless it is not to be shown.
     pub clock: Option<Millis>,
     /// The live verdict, if it is on and the game is in play.
@@ -43,6 +48,8 @@ impl<'a> TableScene<'a> {
             par: Par::Unknown,
             rating: None,
             record: None,
+            challenge: None,
+            own_win: None,
             clock: None,
             verdict: None,
             hint: None,

@@ -114,7 +114,7 @@ fn a_chosen_deal_leads_to_the_next_and_remembers_its_record() {
     assert!(victory.leads_to_next && victory.assisted && !victory.is_perfect);
     assert_eq!(victory.streaks, Some((1, 0)));
 
-    browser.reload();
+    browser.go_to("deal=2");
     browser.wait(1000);
     assert_eq!(browser.table().record, Some(victory.moves));
     browser.follow_hints();

@@ -163,8 +163,5 @@ fn the_function_keys_do_what_they_do_in_windows() {
     assert!(matches!(browser.scene().dialog, Some(Dialog::Choose(_))));
     browser.travel(-1);
     browser.key("F4");
-    assert!(matches!(
-        browser.scene().dialog,
-        Some(Dialog::Statistics(_))
-    ));
+    assert!(matches!(browser.scene().dialog, Some(Dialog::Records(_))));
 }

@@ -76,6 +76,12 @@ impl Library {
         self.journal.last.as_ref().map(|record| &record.game)
     }
 
+    /// Whether that game has no move yet.
+    pub fn is_last_untouched(&self) -> bool {
+        // Format 1 kept only its name.
+        (self.journal.last.as_ref()).is_some_and(|it| it.started.is_none() && !it.id.is_empty())
+    }
+
     /// Notes the game to come back to on the next visit.
     pub fn note_on_table(&mut self, session: &Session) {
         self.journal.on_table = Some((session.record().id.clone(), session.origin().clone()));

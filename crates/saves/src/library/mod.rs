@@ -94,6 +94,16 @@ impl Library {
         })
     }
 
+    /// The same after a reload, which also keeps a win on the table.
+    pub fn reopen(&mut self, origin: Origin) -> Session {
+        let last = self.journal.last.as_ref();
+        let was_fresh = last.is_some_and(|last| last.game == origin && last.lines.is_empty());
+        let writer = self.writer();
+        let won = self.games.just_won(&origin).filter(|_| !was_fresh);
+        let won = won.and_then(|line| Session::resume(line, writer).ok());
+        won.unwrap_or_else(|| self.open(origin))
+    }
+
     /// A line that the player has chosen, which becomes the one that its deal opens at. One that
     /// was put away is [restored](Library::restore), and a slip is [taken back](Library::take_back).
     pub fn resume(&mut self, now: Now, id: &LineId) -> Option<Session> {

@@ -67,6 +67,11 @@ impl Library {
         lines.max_by_key(|&(stamp, _)| stamp).map(|(_, line)| line)
     }
 
+    /// Whether these cards took the place of a game that can still be taken back.
+    pub fn follows_a_slip(&self, origin: &Origin) -> bool {
+        (self.slips.values()).any(|slip| slip.stored.next.as_ref() == Some(origin))
+    }
+
     /// Leaves the streak whole, if this game was given up by a slip. Call it as the player comes
     /// back to a game.
     pub fn take_back(&mut self, session: &mut Session) {

@@ -15,8 +15,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
             .tiles {
                 (entry("calendar", Show::Calendar, words.daily_deal()))
                 (entry("hash", Show::Choose, words.choose_game()))
-                (entry("games", Show::Games, words.unfinished_games()))
-                (entry("stats", Show::Statistics, words.statistics()))
+                (entry("stats", Show::Statistics, words.games_and_statistics()))
                 (entry("learn", Show::Learn, words.learn()))
                 (entry("edit", ChooseControl::Edit, words.enter_position()))
             }

@@ -2,15 +2,13 @@
 
 mod calendar;
 mod choose;
-mod games;
 mod keys;
 mod limits;
 mod menu;
+mod records;
 pub(crate) mod rules;
 pub(crate) mod settings;
 mod share;
-mod statistics;
-mod transfer;
 
 use freecell_app::{Dialog, PageControl, Scene};
 use maud::{Markup, PreEscaped, html};
@@ -34,15 +32,10 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
             ("calendar", words.daily_deal(), calendar::draw(scene, shown))
         }
         Some(Dialog::Learn(progress)) => ("learn", words.learn(), learning::list(scene, progress)),
-        Some(Dialog::Games(records)) => (
-            "games",
-            words.unfinished_games(),
-            games::draw(words, records),
-        ),
-        Some(Dialog::Statistics(records)) => (
-            "statistics",
-            words.statistics(),
-            statistics::draw(scene, records),
+        Some(Dialog::Records(shown)) => (
+            records::shown(shown).into(),
+            words.games_and_statistics(),
+            records::draw(scene, shown),
         ),
         Some(Dialog::Share(sharing)) => ("share", words.share(), share::draw(scene, sharing)),
         Some(Dialog::Settings) => ("settings", words.settings(), settings::draw(scene)),
@@ -54,6 +47,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
             h2 #sheet-title tabindex="-1" { (title) }
             (Button::round("close", PageControl::Close, words.close()))
         }
+        @if let Some(Dialog::Records(shown)) = scene.dialog { (records::tabs(words, shown)) }
         // With an id of its own, each dialog's body starts afresh, scrolled to the top.
         .sheet-body id={ (name) "-dialog" } tabindex="0" role="group" aria-labelledby="sheet-title" { (body) }
     }

@@ -175,6 +175,7 @@ impl Behaviour for Playing {
             }),
             hint: self.hint(),
             victory: own.victory(saves),
+            challenge: own.challenge(saves),
             ..own.table(game, &saves.library, can_search)
         })
     }

@@ -15,7 +15,7 @@ use self::{
 use super::worker::{Question, Reply, Urgency, Worker};
 use crate::scene::{Enabled, Par, TableScene, Victory};
 
-/// The stored value that holds the game and the count of the last winning link from someone else.
+/// The stored note of the game and the moves of the last winning link from someone else.
 const CHALLENGE: &str = "challenge";
 
 /// How many replaced lines a review looks through for a losing move.
@@ -232,6 +232,7 @@ impl CurrentGame {
             },
             rating: self.rating(),
             record: self.record(library),
+            own_win: library.games().win_by(self.session.origin(), shown.moves()),
             ..TableScene::new(self.session.origin(), shown)
         }
     }
@@ -307,18 +308,21 @@ impl CurrentGame {
         Some(win.moves as usize)
     }
 
-    /// Notes the count of a link's win, unless it is one of the player's own.
+    /// Notes a link's win, unless it is one of the player's own.
     pub(crate) fn note_challenge(&self, moves: &[Move], saves: &mut Saves) {
-        let (origin, records) = (self.session.origin(), saves.library.games().records());
-        let own = records.iter().filter(|record| record.game == *origin);
-        if !own
-            .flat_map(|record| record.wins())
-            .any(|(line, _)| line.moves() == moves)
-        {
-            saves
-                .profile
-                .set_value(CHALLENGE, &format!("{origin} {}", moves.len()));
+        let origin = self.session.origin();
+        if saves.library.games().win_by(origin, moves).is_none() {
+            saves.profile.set_note(CHALLENGE, Some(&(origin, moves)));
         }
+    }
+
+    /// The count of a friend's win of these cards. Storage may have said only later that it is the
+    /// player's own.
+    pub(crate) fn challenge(&self, saves: &Saves) -> Option<usize> {
+        let (origin, moves): (Origin, Vec<Move>) = saves.profile.note(CHALLENGE)?;
+        (origin == *self.session.origin()
+            && saves.library.games().win_by(&origin, &moves).is_none())
+        .then_some(moves.len())
     }
 
     /// What the win card says, if the game is won.
@@ -326,10 +330,6 @@ impl CurrentGame {
         let (win, origin) = (self.session.win()?, self.session.origin());
         let moves = win.moves as usize;
         let beaten = |mark: Option<usize>| mark.filter(|&mark| moves < mark);
-        let challenge = saves.profile.value(CHALLENGE).and_then(|text| {
-            let count = text.strip_prefix(&format!("{origin} "))?;
-            count.parse().ok()
-        });
         let streaks =
             (saves.library.streaks(origin.rules())).map(|it| (it.all.current, it.alone.current));
         (moves > 0).then(|| Victory {
@@ -340,7 +340,7 @@ impl CurrentGame {
             // A shorter win, or a proof, has the last word on the par.
             beaten_par: beaten(self.before_win.0).filter(|_| self.par() == Par::BestKnown(moves)),
             beaten_record: beaten(self.before_win.1),
-            beaten_link: beaten(challenge),
+            beaten_link: beaten(self.challenge(saves)),
             streaks,
             leads_to_next: self.chosen_by == ChosenBy::Player
                 && self.session.record().daily.is_none()

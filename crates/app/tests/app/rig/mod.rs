@@ -4,7 +4,9 @@ mod player;
 mod tab;
 mod worker;
 
-use freecell_app::{App, Device, Dialog, Effect, Event, Notice, Records, Scene, Start, TableScene};
+use freecell_app::{
+    App, Device, Dialog, Effect, Event, GameList, Notice, RecordsTab, Scene, Start, TableScene,
+};
 use freecell_game::{Day, Millis, Origin};
 use freecell_rules::{Card, CellCount, Move, text};
 use freecell_saves::{Library, Now, Profile, testing::FakeStorage};
@@ -99,7 +101,7 @@ impl Browser {
 
     pub(crate) fn open_tab(&mut self, query: &str) {
         self.current = self.tabs.len();
-        self.load(vec![(query.to_owned(), false)], 0);
+        self.load(vec![(query.to_owned(), false)], 0, false);
     }
 
     /// Loads an address in the current tab, as a step of its history.
@@ -107,12 +109,12 @@ impl Browser {
         let (mut history, step) = self.unload();
         history.truncate(step + 1);
         history.push((query.to_owned(), false));
-        self.load(history, step + 1);
+        self.load(history, step + 1, false);
     }
 
     pub(crate) fn reload(&mut self) {
         let (history, step) = self.unload();
-        self.load(history, step);
+        self.load(history, step, true);
     }
 
     /// Leaves the page of the current tab, and gives the tab's history.
@@ -122,7 +124,7 @@ impl Browser {
         (self.tab().history.clone(), self.tab().step)
     }
 
-    fn load(&mut self, history: Vec<(String, bool)>, step: usize) {
+    fn load(&mut self, history: Vec<(String, bool)>, step: usize, is_reload: bool) {
         let (storage_id, local) = self.storage.open_tab();
         self.seed += 1;
         let french = testing::words("fr");
@@ -131,6 +133,7 @@ impl Browser {
             site: "https://example.org/".into(),
             query: format!("?{}", history[step].0),
             on_overlay_step: history[step].1,
+            is_reload,
             device: self.device,
             local: Some(local),
             page_lang: self.page_lang,
@@ -278,11 +281,18 @@ impl Browser {
         &self.tab().app.saves().profile
     }
 
-    /// What the open list of games, or the open statistics, show.
-    pub(crate) fn records(&self) -> &Records {
+    /// The open tab of the games and statistics.
+    pub(crate) fn records(&self) -> &RecordsTab {
         match self.scene().dialog {
-            Some(Dialog::Games(records) | Dialog::Statistics(records)) => records,
+            Some(Dialog::Records(records)) => &records.tab,
             dialog => panic!("{dialog:?} lists no games"),
+        }
+    }
+
+    pub(crate) fn list(&self) -> &GameList {
+        match self.records() {
+            RecordsTab::Unfinished(list) | RecordsTab::History(list) => list,
+            tab => panic!("{tab:?} lists no games"),
         }
     }
 

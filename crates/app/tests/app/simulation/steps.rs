@@ -21,7 +21,7 @@ const ENDGAME: &str = "Foundations: H-8 C-8 D-8 S-8\n9C KH QS JH\n9D TC KS\n9H T
 const DEAD_END: &str = "Foundations: H-7 C-7 D-7 S-7\n8C TD JC\n8H TH JS\n9C QC KS KC\n9D QD KD\n\
     9H QH KH\nQS TS JD\n8D TC JH\n8S 9S";
 
-const CONTROLS: [Control; 39] = [
+const CONTROLS: [Control; 40] = [
     Control::Tool(Tool::Undo),
     Control::Tool(Tool::Undo),
     Control::Tool(Tool::Redo),
@@ -56,6 +56,7 @@ const CONTROLS: [Control; 39] = [
     Control::Learn(LearnControl::TryAgain),
     Control::Show(Show::Menu),
     Control::Show(Show::Statistics),
+    Control::Show(Show::History),
     Control::Show(Show::Share),
     Control::Setting(Setting::LiveVerdict),
     Control::Setting(Setting::Autoplay),

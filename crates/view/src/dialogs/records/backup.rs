@@ -1,14 +1,14 @@
-//! Export and import, at the foot of the statistics.
+//! Export and import.
 
-use freecell_app::{RecordsControl, Scene};
-use freecell_saves::{ImportFailure, Imported, Settings, Transfer, Unreadable};
+use freecell_app::{Backup, RecordsControl, Scene};
+use freecell_saves::{ImportFailure, Imported, Transfer, Unreadable};
 use freecell_words::Words;
 use maud::{Markup, html};
 
 use crate::widgets::{Button, icon};
 
-pub(super) fn draw(scene: &Scene, transfer: Option<&Transfer>) -> Markup {
-    let words = scene.words;
+pub(super) fn draw(scene: &Scene, backup: &Backup) -> Markup {
+    let (words, transfer) = (scene.words, backup.transfer.as_ref());
     let progress = match transfer {
         Some(Transfer::Exporting) => Some(0),
         Some(&Transfer::Importing(percent)) => Some(percent),
@@ -20,8 +20,7 @@ pub(super) fn draw(scene: &Scene, transfer: Option<&Transfer>) -> Markup {
     };
     html! {
         .stack.data #data {
-            h3 { (words.your_data()) }
-            p.muted { (words.data_stays()) }
+            p { (words.data_stays()) }
             .actions {
                 (Button::new("button", RecordsControl::Export, words.export()).icon("download").enabled(progress.is_none()))
                 label.button {
@@ -38,9 +37,16 @@ pub(super) fn draw(scene: &Scene, transfer: Option<&Transfer>) -> Markup {
                     @if offered == scene.settings {
                         p.muted role="status" { (words.settings_applied()) }
                     } @else {
-                        p.muted { (words.settings_differ(&differences(words, offered, scene.settings))) }
+                        p.muted { (words.settings_differ()) }
                         (Button::new("button", RecordsControl::ApplySettings, words.apply_settings()))
                     }
+                }
+            }
+            @if scene.device.has_separate_app { p.partial { (words.home_screen()) } }
+            @if backup.set_aside > 0 && progress.is_none() {
+                .set-aside {
+                    p.muted { (words.unreadable_kept(backup.set_aside)) }
+                    (Button::new("button", RecordsControl::ClearSetAside, words.clear_unreadable()).icon("trash"))
                 }
             }
         }
@@ -71,26 +77,4 @@ fn changes(words: Words, imported: &Imported) -> String {
     sentences.extend(imported.learning.then(|| words.learning_imported()));
     sentences.extend((imported.set_aside > 0).then(|| words.imported_aside(imported.set_aside)));
     sentences.join(" ")
-}
-
-/// The names of the settings that differ.
-fn differences(words: Words, a: Settings, b: Settings) -> String {
-    let all = [
-        (a.lang != b.lang, words.language()),
-        (a.theme != b.theme, words.theme()),
-        (a.four_colours != b.four_colours, words.four_colours()),
-        (a.one_tap != b.one_tap, words.one_tap()),
-        (a.autoplay != b.autoplay, words.autoplay()),
-        (a.speed != b.speed, words.animation()),
-        (a.clock != b.clock, words.show_clock()),
-        (a.rules != b.rules, words.free_cells()),
-        (a.difficulty != b.difficulty, words.difficulty_heading()),
-        (a.live_verdict != b.live_verdict, words.live_verdict()),
-        (a.sounds != b.sounds, words.sounds()),
-        (a.bare_keys != b.bare_keys, words.bare_keys()),
-    ];
-    let differing = all
-        .into_iter()
-        .filter_map(|(differs, name)| differs.then_some(name));
-    Vec::from_iter(differing).join(", ")
 }
