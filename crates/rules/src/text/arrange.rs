@@ -188,7 +188,10 @@ impl<'a> Tableau<'a> {
 
     /// Lines that show no gap may be columns, rows, or rows whose spaces were squeezed out.
     fn examine_packed(&self, rows: Columns, columns: Option<&Columns>) -> Finding {
-        if !self.fit_as_rows(&rows, columns) {
+        // Under a top line, rows are too likely for play alone to rule them out.
+        let is_either =
+            self.is_on_screen() && columns.is_some_and(|columns| is_playable(columns, self.rules));
+        if !is_either && !self.fit_as_rows(&rows, columns) {
             return match self.is_on_screen() && columns.is_none() && self.lines[0].has_wide_space()
             {
                 true => self.unclear(rows),

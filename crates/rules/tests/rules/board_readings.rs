@@ -182,6 +182,13 @@ fn an_empty_top_line_does_not_vouch_for_squeezed_rows() {
 }
 
 #[test]
+fn squeezed_rows_under_a_top_line_are_not_taken_for_columns() {
+    let text = "TS QS 9C -- 5C 3D 4H 3S\nJS KS 9D 6S 8H 4D 7H\nKC QD 4S TH 7C 6C\n8S JC JD QH 6D 5S\n\
+                7D 8D KD 9S\nQC 7S KH JH\n5H TD TC\n6H 5D 9H\n8C\n";
+    assert!(refusal(text).starts_with("lines 2 to 9 could be rows or columns"));
+}
+
+#[test]
 fn other_tops_of_the_table_are_read_or_refused() {
     let (mut rng, mut read) = (Rng::with_seed(3), 0);
     for position in positions(Rules::FREECELL, 300) {
