@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, Column, Pile, Position, Rules};
+use crate::{Card, Column, Pile, Position, Rank, Rules, Suit};
 
 /// The number of a deal, from 1 to 8,589,934,591.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,8 +56,19 @@ impl Rules {
     /// The start of a numbered deal. A number gives the same shuffle in every game.
     pub fn deal(self, number: DealNumber) -> Position {
         let mut position = Position::bare(self);
-        for ((pile, _), card) in self.places().zip(number.shuffle()) {
-            position.put(pile, &[card]);
+        let mut columns = [([Card::new(Rank::ACE, Suit::Clubs); 13], 0); Rules::MAX_COLUMNS];
+        for ((pile, row), card) in self.places().zip(number.shuffle()) {
+            match pile {
+                Pile::Column(column) => {
+                    let (cards, height) = &mut columns[column.index()];
+                    (cards[row], *height) = (card, row + 1);
+                }
+                _ => position.put(pile, &[card]),
+            }
+        }
+        // Each addition shifts the packed columns, so a column is added whole.
+        for (column, (cards, height)) in self.columns().zip(columns) {
+            position.put(Pile::Column(column), &cards[..height]);
         }
         position
     }

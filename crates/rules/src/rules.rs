@@ -139,7 +139,7 @@ impl Rules {
 
     /// The column at this index, if the table has it.
     pub fn column(self, index: usize) -> Option<Column> {
-        self.columns().nth(index)
+        (index < self.column_count()).then_some(Column(index as u8))
     }
 
     /// How many cells the table has. Eight Off's is the one count above [`CellCount::MAX`].

@@ -175,7 +175,7 @@ impl Beam {
                 bounds.complete(&mut bound, &parent.bound);
             }
 
-            let mut node = parent.node;
+            let mut node = parent.node.copy();
             evaluator.play(&mut node, edge.step);
             if node.board.is_won() {
                 let mut path = self.tree.path(edge.parent);

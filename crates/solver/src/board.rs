@@ -31,6 +31,17 @@ pub struct Surface {
 }
 
 impl Surface {
+    /// How many cells the table has.
+    #[inline(always)]
+    pub fn cell_count(&self) -> usize {
+        usize::from(self.free) + self.cells.count_ones() as usize
+    }
+
+    /// How many columns the table has.
+    pub fn column_count(&self) -> usize {
+        usize::from(self.empty) + self.tops.count_ones() as usize
+    }
+
     /// The cards that cannot move until others have.
     #[inline(always)]
     pub fn buried(&self) -> Cards {
@@ -82,7 +93,7 @@ impl Board {
                 let card = index as u8;
                 surface.left |= bit(card);
                 if let Pile::Column(column) = pile {
-                    let stacked = rules.parents(bit(card)) & bit(support) != 0;
+                    let stacked = rules.parents_of(card) & bit(support) != 0;
                     surface.stacked |= only_if(stacked, bit(card));
                     run = only_if(stacked, run) | bit(card);
                     columns[column.index()] |= bit(card);
@@ -147,11 +158,10 @@ impl Board {
     /// All the cards of the column that holds `card`, if one does.
     #[inline(always)]
     pub fn column_of(&self, card: u8) -> Cards {
-        let column = self.source(card);
-        only_if(
-            column < NO_COLUMN,
-            self.columns[usize::from(column.min(NO_COLUMN - 1))],
-        )
+        *self
+            .columns
+            .get(usize::from(self.source(card)))
+            .unwrap_or(&0)
     }
 
     /// Calls `visit` with each card in play, what it lies on, and all the cards beneath it.
@@ -195,18 +205,19 @@ impl Board {
             ..
         } = self.surface;
         let limit = |empty: u16| rules.longest_run(free.into(), empty.into());
+        let (to_column, to_empty) = (limit(empty), limit(empty.saturating_sub(1)));
 
         for card in each((tops | cells) & cards::needed(left)) {
             visit(Step { card, onto: HOME });
         }
         for card in each((runs | cells) & rules.children(tops) & allowed.stacking) {
-            for onto in each(rules.parents(bit(card)) & tops) {
+            for onto in each(rules.parents_of(card) & tops) {
                 // `min` changes nothing, but tells the compiler that this is a card.
                 let step = Step {
                     card,
                     onto: onto.min(FLOOR - 1),
                 };
-                if self.carried(step).count_ones() <= limit(empty) {
+                if self.carried(step).count_ones() <= to_column {
                     visit(step);
                 }
             }
@@ -214,7 +225,7 @@ impl Board {
         let starters = (runs | cells) & rules.column_starters() & allowed.parking;
         for card in each(only_if(empty > 0, starters)) {
             let step = Step { card, onto: FLOOR };
-            if self.carried(step).count_ones() <= limit(empty - 1) && self.under(card) != FLOOR {
+            if self.carried(step).count_ones() <= to_empty && self.under(card) != FLOOR {
                 visit(step);
             }
         }

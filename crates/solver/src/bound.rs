@@ -212,7 +212,7 @@ impl Bounds {
         set
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn solve(&self, graph: Graph, excluded: Cards, least: u32, most: u32) -> Option<Cards> {
         let mut digraph = self.arrows.digraph(graph);
         for card in each(excluded) {

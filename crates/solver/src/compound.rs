@@ -140,8 +140,7 @@ pub(crate) fn list(board: &Board, useful: Cards, spare: u32, moves: &mut Vec<Com
                 .is_some_and(|free| (run & !parked).count_ones() <= rules.longest_run(free, empty))
                 && affordable(parked | bit(card))
         };
-        for onto in
-            each(rules.parents(bit(card)) & supports & !in_the_way & !bit(board.under(card)))
+        for onto in each(rules.parents_of(card) & supports & !in_the_way & !bit(board.under(card)))
         {
             let parked = in_the_way | above[usize::from(onto)];
             if fits(parked, empty) {

@@ -1,7 +1,5 @@
 //! Runs a search with the newest instructions that the processor has.
 
-use crate::meter::Meter;
-
 /// Calls `search`, compiled a second time for AVX2 if `wanted` and the processor has it.
 ///
 /// Only inlined code is compiled again, which is why the hot path is always inlined. In WebAssembly
@@ -9,11 +7,11 @@ use crate::meter::Meter;
 /// takes long over a large one. The state is passed, not captured, so that the compiler knows that
 /// nothing else points to it.
 #[inline(never)]
-pub(crate) fn accelerated<S, T>(
+pub(crate) fn accelerated<S, M, T>(
     wanted: bool,
     state: &mut S,
-    meter: &mut Meter,
-    search: impl FnOnce(&mut S, &mut Meter) -> T,
+    more: &mut M,
+    search: impl FnOnce(&mut S, &mut M) -> T,
 ) -> T {
     #[cfg(target_arch = "x86_64")]
     if wanted
@@ -25,21 +23,17 @@ pub(crate) fn accelerated<S, T>(
     {
         // SAFETY: the processor has just reported every feature that the function enables.
         #[allow(unsafe_code)]
-        return unsafe { with_avx2(state, meter, search) };
+        return unsafe { with_avx2(state, more, search) };
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = wanted;
-    search(state, meter)
+    search(state, more)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn with_avx2<S, T>(
-    state: &mut S,
-    meter: &mut Meter,
-    search: impl FnOnce(&mut S, &mut Meter) -> T,
-) -> T {
-    search(state, meter)
+fn with_avx2<S, M, T>(state: &mut S, more: &mut M, search: impl FnOnce(&mut S, &mut M) -> T) -> T {
+    search(state, more)
 }
 
 /// Starts fetching a value from memory, so that it is at hand a little later.

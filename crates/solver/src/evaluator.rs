@@ -20,9 +20,21 @@ pub struct Node {
     pub just_moved: Cards,
 }
 
+impl Node {
+    /// A copy, field by field. The compiler would call `memcpy` for the whole, which is slower.
+    #[inline(always)]
+    pub fn copy(&self) -> Node {
+        Node {
+            sum: self.sum,
+            board: self.board,
+            just_moved: self.just_moved,
+        }
+    }
+}
+
 /// An estimate below any other.
 const WON: i32 = i32::MIN / 2;
-const PLACES: usize = 512;
+const PLACES: usize = 1024;
 
 /// A network, and the sums of the rows of the places where cards were last seen.
 pub struct Evaluator<'a> {
@@ -147,7 +159,7 @@ impl<'a> Evaluator<'a> {
             },
         );
         while let Some(step) = self.to_build.pop() {
-            let mut child = *node;
+            let mut child = node.copy();
             self.play(&mut child, step);
             visit(step, self.score(aim, &child), &child.board.surface);
         }

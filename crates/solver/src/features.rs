@@ -60,7 +60,7 @@ pub fn place_rows(
     }
     let lower = beneath & (bit(card & !3) - 1);
     let blocks_its_suit = u8::from(lower & CLUBS << (card & 3) != 0);
-    let stacked = u8::from(rules.parents(bit(card)) & bit(support) != 0);
+    let stacked = u8::from(rules.parents_of(card) & bit(support) != 0);
     let kind = lower.count_ones().min(2) as u8 * 4 + blocks_its_suit * 2 + stacked;
     visit(card_row(card, IN_COLUMN + kind));
     visit(card_row(support, COVERED));
@@ -72,7 +72,7 @@ pub fn place_rows(
 /// The row for the number of cells on the table.
 #[inline(always)]
 pub fn cell_count_row(surface: &Surface) -> usize {
-    CELL_COUNTS + (u32::from(surface.free) + surface.cells.count_ones()).min(4) as usize
+    CELL_COUNTS + surface.cell_count().min(4)
 }
 
 /// The row for the room and the useful moves at hand, and the row of output weights.

@@ -1,7 +1,10 @@
 //! The smallest feedback vertex set of a small directed graph: the fewest vertices whose removal
 //! leaves no cycle. The method is branching, with Levy and Low's reductions.
 
-use crate::cards::{bit, each};
+use crate::{
+    cards::{bit, each},
+    cpu::accelerated,
+};
 
 /// A directed graph on at most 52 vertices, with sets of them as bits.
 #[derive(Clone, Copy)]
@@ -18,13 +21,13 @@ impl Digraph {
     }
 
     /// PackedRules that a vertex stays out of the set: each path through it becomes an arrow.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bypass(&mut self, vertex: u8) {
         let targets = self.targets(vertex);
         self.vertices &= !bit(vertex);
-        for other in each(self.vertices) {
-            let arrows = &mut self.arrows[usize::from(other)];
-            *arrows |= targets * (*arrows >> vertex & 1);
+        // A loop of fixed length becomes vector instructions, and has no branch to guess wrong.
+        for arrows in &mut self.arrows {
+            *arrows |= targets & (*arrows >> (vertex & 63) & 1).wrapping_neg();
         }
     }
 
@@ -66,6 +69,7 @@ impl Digraph {
 
     /// A size that no set goes below. Where every two vertices of a group have arrows to each other,
     /// a set holds all of that group but one.
+    #[inline(always)]
     fn needed_by_cliques(&self, sources: &[u64; 64]) -> u32 {
         let (mut left, mut needed) = (self.vertices, 0);
         while left != 0 {
@@ -83,6 +87,18 @@ impl Digraph {
     /// A smallest set, unless it has more than `most` vertices. The caller knows that none has
     /// fewer than `least`.
     pub(crate) fn smallest_set(mut self, least: u32, most: u32) -> Option<u64> {
+        // It calls itself, so it cannot be inlined into a search.
+        accelerated(
+            true,
+            &mut self,
+            &mut (),
+            #[inline(always)]
+            |graph, ()| graph.branch(least, most),
+        )
+    }
+
+    #[inline(always)]
+    fn branch(&mut self, least: u32, most: u32) -> Option<u64> {
         let taken = self.reduce();
         let count = taken.count_ones();
         let (least, most) = (least.saturating_sub(count), most.checked_sub(count)?);
@@ -107,7 +123,7 @@ impl Digraph {
         };
         let vertex = each(self.vertices).max_by_key(paths).unwrap_or(0);
 
-        let mut without = self;
+        let mut without = *self;
         without.vertices &= !bit(vertex);
         let with_it = without
             .smallest_set(least.saturating_sub(1), most - 1)

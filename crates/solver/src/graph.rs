@@ -92,7 +92,7 @@ impl Arrows {
     }
 
     fn add(&mut self, card: u8, onto: u8, beneath: Cards) {
-        let parents = self.rules.parents(bit(card));
+        let parents = self.rules.parents_of(card);
         let by_kind = [
             0,
             parents & FIRST_PARENTS,

@@ -106,16 +106,22 @@ impl Greedy {
 
         loop {
             let edge = self.queue.pop()?;
-            let (parent, path_score) = &self.nodes[edge.parent as usize];
-            if self.tree.contains(parent.board.key_after(edge.step)) {
+            let parent = edge.parent as usize;
+            if self
+                .tree
+                .contains(self.nodes[parent].0.board.key_after(edge.step))
+            {
                 continue;
             }
-            let mut node = *parent;
-            evaluator.play(&mut node, edge.step);
+            // A node is large, so it is built where it will stay.
+            self.nodes.extend_from_within(parent..=parent);
+            let (node, path_score) = self.nodes.last_mut()?;
+            evaluator.play(node, edge.step);
+            *path_score += step_score(edge.step);
             if self.tree.insert(node.board.key, edge).is_some() {
-                self.nodes.push((node, path_score + step_score(edge.step)));
                 return Some(());
             }
+            self.nodes.pop();
         }
     }
 }

@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! It solves any position, with any number of cells. It reads no clock and counts in integers, so
+//! It solves any position, of any game of the family. It reads no clock and counts in integers, so
 //! the same position and options give the same report on every machine, unless memory runs out.
 //! `docs/solver.md` explains the method.
 

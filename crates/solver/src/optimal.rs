@@ -224,31 +224,29 @@ impl Optimal {
 
     #[inline(always)]
     fn enter_next_child(&mut self, table: &mut Table) {
-        let (Some(parent), Some(child)) = (self.frames.last_mut(), self.children.pop()) else {
+        let (Some(parent), Some(child)) = (self.frames.last_mut(), self.children.last()) else {
             return;
         };
-        let Child {
-            compound,
-            board,
-            mut bound,
-            ..
-        } = child;
+        let (compound, board, first_child) =
+            (child.compound, &child.board, self.children.len() - 1);
         let allowance = parent.allowance - compound.cost();
         let is_new = table.raise(board.key, allowance + 1);
-        let asleep = parent.asleep.after(compound, &parent.board, &board);
+        let asleep = is_new.then(|| parent.asleep.after(compound, &parent.board, board));
         parent.asleep.insert(compound);
-        if is_new {
+        if let Some(asleep) = asleep {
+            let mut bound = child.bound;
             self.bounds.complete(&mut bound, &parent.bound);
             self.frames.push(Frame {
-                board,
+                board: *board,
                 arrival: Some(compound),
                 bound,
                 asleep,
                 allowance,
-                first_child: self.children.len(),
+                first_child,
             });
             self.is_expanded = false;
         }
+        self.children.truncate(first_child);
     }
 
     #[cold]

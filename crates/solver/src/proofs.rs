@@ -102,8 +102,8 @@ impl Proofs {
 #[derive(Clone, Copy)]
 struct Origin {
     rules: PackedRules,
-    cells: u32,
-    columns: u32,
+    cells: usize,
+    columns: usize,
     /// For each card that has been seen as it was dealt, what it lay on and all that was beneath it.
     dealt: [Option<(u8, Cards)>; 52],
 }
@@ -119,8 +119,8 @@ impl Origin {
         });
         Origin {
             rules,
-            cells: u32::from(surface.free) + surface.cells.count_ones(),
-            columns: u32::from(surface.empty) + surface.tops.count_ones(),
+            cells: surface.cell_count(),
+            columns: surface.column_count(),
             dealt,
         }
     }

@@ -8,20 +8,19 @@ use crate::{
     step::Step,
 };
 
-/// The moves of a path that a search says is a win.
+/// The moves of a path that a search says is a win. `board` is `start`, packed.
 ///
 /// If the rules disagree, the solver has a bug. That stops any test, while a release build only
 /// goes without the win.
-pub(crate) fn checked_win(start: &Position, path: &[Step]) -> Option<Vec<Move>> {
-    let moves = winning_moves(start, path);
+pub(crate) fn checked_win(start: &Position, board: Board, path: &[Step]) -> Option<Vec<Move>> {
+    let moves = winning_moves(start, board, path);
     debug_assert!(moves.is_some(), "a win failed its replay from\n{start}");
     moves
 }
 
 /// The moves of a path and of its safe cards, if the rules agree that they win.
-fn winning_moves(start: &Position, path: &[Step]) -> Option<Vec<Move>> {
+fn winning_moves(start: &Position, mut board: Board, path: &[Step]) -> Option<Vec<Move>> {
     let mut position = start.clone();
-    let mut board = Board::new(start);
     let mut moves = Vec::with_capacity(path.len() + 52);
     let mut steps = path.iter().copied();
     while let Some(step) = board.safe_step().or_else(|| steps.next()) {

@@ -43,6 +43,12 @@ impl PackedRules {
         self.matching(cards << 4)
     }
 
+    /// [`PackedRules::parents`] of one card, which is quicker to look up.
+    #[inline(always)]
+    pub fn parents_of(self, card: u8) -> Cards {
+        PARENTS[usize::from(card & 63)][usize::from(self.by_suit)]
+    }
+
     #[inline(always)]
     const fn matching(self, cards: Cards) -> Cards {
         if self.by_suit {
@@ -66,11 +72,13 @@ impl PackedRules {
     /// binds.
     #[inline(always)]
     pub const fn longest_run(self, free: u32, empty: u32) -> u32 {
-        match self.run_limit {
-            RunLimit::Doubling => (free + 1) << empty,
-            RunLimit::CellsOnly => free + 1,
-            RunLimit::Unlimited => 13,
-        }
+        let doublings = match self.run_limit {
+            RunLimit::Doubling => empty,
+            RunLimit::CellsOnly => 0,
+            // Sixteen cards are more than any run.
+            RunLimit::Unlimited => 4,
+        };
+        (free + 1) << doublings
     }
 
     /// The needed cards that can go home without losing or lengthening any win.
@@ -99,6 +107,17 @@ impl PackedRules {
         needed(left) & !(other_colour << 4 & (other_colour << 8 | same_colour << 12))
     }
 }
+
+/// The parents of each card, by colour and by suit.
+static PARENTS: [[Cards; 2]; 64] = {
+    let mut parents = [[0; 2]; 64];
+    let mut card = 0;
+    while card < 48 {
+        parents[card] = [opposites(1 << (card + 4)), 1 << (card + 4)];
+        card += 1;
+    }
+    parents
+};
 
 /// The cards of the same rank as one of `cards`, and of the other colour.
 #[inline(always)]

@@ -27,6 +27,7 @@ pub fn lower_bound(position: &Position) -> usize {
 /// One search and its memory. Its answer is the same however it is sliced.
 pub struct Search {
     start: Position,
+    packed_start: Board,
     max_moves: usize,
     plan: Plan,
     meter: Meter,
@@ -59,10 +60,12 @@ impl Search {
             deciding: None,
         };
         let shares = Shares::new(options.memory.unwrap_or(memory::DEFAULT_CAP));
-        let mut root = Board::new(position);
+        let packed_start = Board::new(position);
+        let mut root = packed_start;
         root.settle();
         Search {
             start: position.clone(),
+            packed_start,
             max_moves,
             plan: Plan::new(searches, root, goal, shares),
             meter: Meter::new(options.budget.unwrap_or(DEFAULT_BUDGET)),
@@ -129,7 +132,8 @@ impl Search {
         };
         let length = self.start.cards_left() + path.cost() as usize;
         if self.win().is_none_or(|best| length < best.len()) {
-            self.win = replay::checked_win(&self.start, &path.0).or(self.win.take());
+            self.win =
+                replay::checked_win(&self.start, self.packed_start, &path.0).or(self.win.take());
         }
     }
 

@@ -16,7 +16,7 @@
 
 use crate::{
     board::Board,
-    cards::{Cards, DECK, bit, each},
+    cards::{Cards, DECK, each},
     compound::{self, Compound},
     step::{Path, Step},
 };
@@ -41,7 +41,7 @@ pub(crate) fn play(compound: Compound, board: &mut Board, mut visit: impl FnMut(
 #[inline(always)]
 fn cell_to_parent(Board { surface, .. }: &Board) -> Option<Step> {
     let card = each(surface.cells & surface.rules.children(surface.tops)).next()?;
-    let onto = each(surface.tops & surface.rules.parents(bit(card))).next()?;
+    let onto = each(surface.tops & surface.rules.parents_of(card)).next()?;
     Some(Step { card, onto })
 }
 

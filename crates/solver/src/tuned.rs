@@ -31,6 +31,24 @@ static FREECELL: Guidance = Guidance {
     exhaustive_share: 200,
 };
 
+/// Baker's Game, with any table.
+static BAKERS: Guidance = Guidance {
+    weights: include_bytes!("weights/bakers.bin"),
+    network: OnceLock::new(),
+    greedy_positions: 300,
+    first_win_width: 1,
+    exhaustive_share: 10_000,
+};
+
+/// ForeCell.
+static FORECELL: Guidance = Guidance {
+    weights: include_bytes!("weights/forecell.bin"),
+    network: OnceLock::new(),
+    greedy_positions: 300,
+    first_win_width: 16,
+    exhaustive_share: 50,
+};
+
 /// Seahaven Towers and Eight Off.
 static SEAHAVEN: Guidance = Guidance {
     weights: include_bytes!("weights/seahaven.bin"),
@@ -42,9 +60,11 @@ static SEAHAVEN: Guidance = Guidance {
 
 /// The guidance for these rules.
 pub(crate) fn guidance(rules: PackedRules) -> &'static Guidance {
-    match rules.by_suit {
-        false => &FREECELL,
-        true => &SEAHAVEN,
+    match (rules.by_suit, rules.kings_only) {
+        (false, false) => &FREECELL,
+        (false, true) => &FORECELL,
+        (true, false) => &BAKERS,
+        (true, true) => &SEAHAVEN,
     }
 }
 

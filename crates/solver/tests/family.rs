@@ -34,8 +34,26 @@ fn the_known_losses_are_proved_and_the_other_deals_won() {
         losses(Variant::Seahaven, 1..=100),
         [21, 34, 68, 70, 73, 75, 80, 89, 91, 92, 100]
     );
-    assert_eq!(losses(Variant::EightOff, 1..=267), []);
+    assert_eq!(losses(Variant::EightOff, 1..=300), []);
     assert_eq!(losses(Variant::Relaxed, (1..=100).chain([11982])), []);
+}
+
+/// A refactor leaves these totals alone. A change to the search or the weights states new ones.
+#[test]
+fn the_positions_searched_are_pinned() {
+    let mut solver = Solver::new();
+    let totals = Variant::ALL[1..].iter().map(|&game| {
+        let mut positions = |number| {
+            solver
+                .solve(&deal(game, number), Options::default())
+                .positions
+        };
+        (1..=100).map(&mut positions).sum()
+    });
+    assert_eq!(
+        totals.collect::<Vec<u64>>(),
+        [4524, 69291, 263500, 9739, 81573]
+    );
 }
 
 #[test]

@@ -48,6 +48,28 @@ fn verdicts_agree_with_a_plain_search_over_the_rules() {
     }
 }
 
+/// Strides reach larger games than a plain search can. Here they are held to single steps.
+#[test]
+fn the_verdicts_of_whole_deals_agree_with_a_search_of_every_step() {
+    let mut rng = Rng::with_seed(4);
+    for game in [Variant::Bakers, Variant::ForeCell, Variant::Seahaven] {
+        let mut losses = 0;
+        while losses < 30 {
+            let rules = table(&mut rng, game, 1..=5);
+            let start = rules.deal(DealNumber::new(rng.u64(1..1_000_000)).unwrap());
+            let report = Solver::new().solve(&start, Options::default().budget(1_000));
+            if report.verdict == Verdict::Unsolvable {
+                assert_eq!(
+                    length_by_steps(&start, usize::MAX),
+                    None,
+                    "{rules}\n{start}"
+                );
+                losses += 1;
+            }
+        }
+    }
+}
+
 /// Holds the solver, the passes alone and the bound to the length of a shortest win.
 fn assert_shortest(position: &Position, length: usize) {
     let context = format!("{}\n{position}", position.rules());

@@ -51,7 +51,11 @@ pub(super) fn exhaustively_winnable(position: &Position) -> bool {
         match search.resume(meter.positions() + 7, Shares::new(DEFAULT_CAP), &mut meter) {
             Ok(Outcome::Undecided) => {}
             Ok(Outcome::Lost) => return false,
-            Ok(Outcome::Won(path)) if checked_win(position, &path.0).is_some() => return true,
+            Ok(Outcome::Won(path))
+                if checked_win(position, Board::new(position), &path.0).is_some() =>
+            {
+                return true;
+            }
             _ => panic!("no sound verdict for\n{position}"),
         }
     }
@@ -113,5 +117,5 @@ fn the_portable_code_answers_as_the_dispatched_code_does() {
 #[cfg(debug_assertions)]
 #[should_panic(expected = "a win failed its replay")]
 fn a_win_that_fails_its_replay_stops_the_tests() {
-    checked_win(&deal(1, 4), &[]);
+    checked_win(&deal(1, 4), Board::new(&deal(1, 4)), &[]);
 }

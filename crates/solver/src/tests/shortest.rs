@@ -66,7 +66,7 @@ pub(super) fn length_by_passes(position: &Position, most: usize) -> Option<usize
     (Bound::of(&root)..=most.checked_sub(position.cards_left())? as u32).find_map(|limit| {
         search.start_pass(limit, Precedent::NONE);
         let path = search.resume(&mut memory, &mut meter).ok()??;
-        Some(checked_win(position, &path.0)?.len())
+        Some(checked_win(position, Board::new(position), &path.0)?.len())
     })
 }
 
