@@ -39,6 +39,9 @@ pub(crate) fn panel(words: Words, study: &Learning) -> Markup {
                     (Button::round("close", Navigate::Leave, words.leave_study()))
                     (Button::round("share", Show::Share, words.share()))
                 }
+                @if let Some(query) = study.analysis_query() {
+                    (Button::round("review", Navigate::Link(query), words.review_short()))
+                }
                 (tally(words, study))
                 (Button::new(class, LearnControl::NextExercise, onward))
                 @if study.needs_retry() { (Button::new("button primary", LearnControl::TryAgain, words.retry())) }

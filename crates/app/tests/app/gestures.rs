@@ -26,8 +26,9 @@ fn low_on(browser: &Browser, name: &str) -> Point {
 
 #[test]
 fn a_card_on_its_way_home_takes_the_press_and_does_nothing() {
+    // The two of spades is the fifth card to go, half a second after the move.
     for gesture in ["double click", "drag", "right click"] {
-        for delay in [0, 100, 250, 450, 650] {
+        for delay in [0, 100, 250, 550, 850] {
             let mut browser = Browser::at("deal=20");
             let two = low_on(&browser, "2S");
             browser.press(Browser::RIGHT_BUTTON, browser.point_on("4H"), 1, None);
@@ -42,7 +43,7 @@ fn a_card_on_its_way_home_takes_the_press_and_does_nothing() {
             assert_eq!(browser.played(), played, "{gesture} after {delay} ms");
             assert!(marked(&browser, Mark::Selected).is_empty());
 
-            browser.wait(1000);
+            browser.wait(1100);
             browser.drag(Browser::MOUSE, two, browser.point_on("d"));
             assert_eq!(browser.pile_of("KD"), "d");
         }

@@ -385,3 +385,21 @@ fn the_lesson_on_empty_columns_says_what_to_keep_free() {
         saying(&browser)
     );
 }
+
+#[test]
+fn a_finished_puzzle_opens_on_the_analysis_board() {
+    let mut browser = Browser::at("learn=puzzle");
+    assert_eq!(study(&browser).analysis_query(), None);
+    solve(&mut browser);
+    let (start, query) = (
+        browser.table().game.start().clone(),
+        study(&browser).analysis_query(),
+    );
+    browser.act(Navigate::Link(query.unwrap()));
+    browser.wait(1000);
+    assert!(matches!(
+        browser.scene().mode,
+        freecell_app::Mode::Analyse(_)
+    ));
+    assert_eq!(*browser.table().game.start(), start);
+}

@@ -154,6 +154,12 @@ impl Learning {
         self.explanation.text(words)
     }
 
+    /// The query that opens a finished puzzle, with the player's moves, on the analysis board.
+    pub fn analysis_query(&self) -> Option<String> {
+        let is_finished = self.lesson().is_none() && self.exercise.verdict() == Verdict::Solved;
+        is_finished.then(|| self.origin.replay_query(self.exercise.game().played()) + "&analyse")
+    }
+
     /// Whether moves must be taken back before it can go on.
     pub fn needs_retry(&self) -> bool {
         matches!(
