@@ -357,8 +357,8 @@ impl App {
         }
         services.run_clock(mode.role() == Role::OwnGame && !is_covered);
         self.dialogs.follow(services);
-        self.table
-            .follow(self.navigator.take_entrance(), mode, services);
+        let entrance = self.navigator.take_entrance();
+        let redraw = redraw.max(self.table.follow(entrance, mode, services));
         self.navigator.report(is_covered, mode, services);
         services.send_requests();
 

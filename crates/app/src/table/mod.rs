@@ -120,14 +120,16 @@ impl Table {
     }
 
     /// Lets go of whatever was held, if the mode or its position has changed or a hint has come.
+    /// Another position is drawn at once, whatever brought it.
     pub(crate) fn follow(
         &mut self,
         entrance: Option<Entrance>,
         mode: &ActiveMode,
         services: &Services,
-    ) {
-        let game = mode.game(services);
+    ) -> Redraw {
+        let (game, mut redraw) = (mode.game(services), Redraw::Never);
         if entrance.is_some() || game != self.game.as_ref() {
+            redraw = Redraw::Now;
             match (entrance, &self.game, game) {
                 (Some(Entrance::Dealt), ..) => self.motion.cue(Cue::Deal),
                 (None, Some(old), Some(new)) => self.motion.cue(Cue::between(old, new)),
@@ -139,6 +141,7 @@ impl Table {
         if std::mem::replace(&mut self.hint, mode.hint()) != self.hint && self.hint.is_some() {
             self.put_back();
         }
+        redraw
     }
 
     /// Sends the cards to their places, and has the page drawn.
