@@ -17,7 +17,7 @@ const test = base.extend({
       await use(page);
       expect(errors).toEqual([]);
       expect(await page.evaluate(() => sessionStorage.getItem("error"))).toBeNull();
-      expect(await page.evaluate(() => document.querySelector(".failure:not([hidden])")?.id ?? "")).toBe("");
+      expect(await page.evaluate(() => document.querySelector(".failure:not([hidden])")?.textContent ?? "")).toBe("");
     } finally {
       await close();
     }

@@ -63,10 +63,11 @@ export function freecell(args, input) {
 /**
  * Serves the site on a free port.
  * @param {string} [path] The binary to run.
+ * @param {string[]} [flags]
  * @returns {Promise<{url: string, stop: () => void}>}
  */
-export async function serve(path = binary) {
-  const server = spawn(path, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+export async function serve(path = binary, flags = ["--port", "0"]) {
+  const server = spawn(path, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
   const [line] = await once(server.stdout, "data");
   return { url: String(line).match(/http:\S+/)?.[0] ?? "", stop: () => server.kill() };
 }

@@ -20,6 +20,21 @@ pub struct Language<'a> {
     pub(crate) site: &'a Languages,
 }
 
+/// Says the messages of one language that have no variables, such as those of `pages.ftl`.
+pub struct Phrasebook(FluentBundle<FluentResource>);
+
+impl Phrasebook {
+    /// The text of a message.
+    pub fn say(&self, id: &str) -> Result<String> {
+        let failure = || anyhow!("{}: no phrase can be made of {id}", self.0.locales[0]);
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let text = (self.0).format_pattern(pattern.ok_or_else(failure)?, None, &mut errors);
+        ensure!(errors.is_empty(), "{}: {errors:?}", failure());
+        Ok(text.into_owned())
+    }
+}
+
 impl<'a> Language<'a> {
     /// The name of its folder: `fr`.
     pub fn tag(self) -> &'a str {
@@ -62,18 +77,14 @@ impl<'a> Language<'a> {
         help::article(author, &placing).with_context(|| format!("{}/{HELP}", author.tag))
     }
 
-    /// The text of a message that has no variables, such as those of `pages.ftl`.
-    pub fn phrase(self, id: &str) -> Result<String> {
-        let failure = || anyhow!("{}: no phrase can be made of {id}", self.tag());
-        let resource = FluentResource::try_new(self.joined(|_| true)).map_err(|_| failure())?;
+    /// Its messages, ready to be said by a build.
+    pub fn phrasebook(self) -> Result<Phrasebook> {
+        let resource = FluentResource::try_new(self.joined(|_| true))
+            .map_err(|(_, errors)| anyhow!("{}: {errors:?}", self.tag()))?;
         let mut bundle = FluentBundle::new(vec![self.tag().parse()?]);
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern.ok_or_else(failure)?, None, &mut errors);
-        ensure!(errors.is_empty(), "{}: {errors:?}", failure());
-        Ok(text.into_owned())
+        Ok(Phrasebook(bundle))
     }
 
     /// What the reference has and it has not, each as `file: message`.

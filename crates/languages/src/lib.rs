@@ -19,7 +19,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-pub use crate::language::Language;
+pub use crate::language::{Language, Phrasebook};
 use crate::source::Source;
 
 const REFERENCE: &str = "fr";

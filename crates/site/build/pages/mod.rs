@@ -6,8 +6,10 @@ mod game;
 mod manifest;
 mod plain;
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
-use freecell_languages::{Language, Languages};
+use freecell_languages::{Language, Languages, Phrasebook};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::template::{Role, Sources};
@@ -17,6 +19,8 @@ use crate::template::{Role, Sources};
 struct Page<'a> {
     language: Language<'a>,
     site: &'a Languages,
+    /// Each language's, by tag.
+    phrasebooks: &'a BTreeMap<&'a str, Phrasebook>,
     kind: Kind,
 }
 
@@ -31,12 +35,15 @@ enum Kind {
 
 /// Adds every page and manifest. `workers` are the names of the scripts that the game may start.
 pub(crate) fn add(sources: &mut Sources, site: &Languages, workers: &[&str]) -> Result<()> {
+    let phrasebooks = site.iter().map(|it| Ok((it.tag(), it.phrasebook()?)));
+    let phrasebooks = &phrasebooks.collect::<Result<_>>()?;
     let kinds = [Kind::Game, Kind::Rules, Kind::Solver];
     let of_languages = (site.iter()).flat_map(|language| kinds.map(|kind| (language, kind)));
     for (language, kind) in of_languages.chain([(site.reference_language(), Kind::Root)]) {
         let page = Page {
             language,
             site,
+            phrasebooks,
             kind,
         };
         let role = match kind {
@@ -60,7 +67,7 @@ pub(crate) fn add(sources: &mut Sources, site: &Languages, workers: &[&str]) -> 
 
 impl Page<'_> {
     fn say(self, id: &str) -> Result<String> {
-        self.language.phrase(id)
+        self.phrasebooks[self.language.tag()].say(id)
     }
 
     /// Its address from the site's root: `fr/rules/`.
