@@ -175,7 +175,7 @@ impl<'a> Ranking<'a> {
     async fn prove(&mut self, spot: &Spot, budget: u64) {
         if !self.notebook.is_proved(spot) && self.work_left > 0 {
             let proof = self.notebook.proof(spot, budget.min(self.work_left));
-            let search = self.context.finish(proof).await;
+            let search = self.context.prove(self.notebook, proof).await;
             self.work_left = self.work_left.saturating_sub(search.positions());
             self.notebook.learn(spot, &search);
             self.update().await;

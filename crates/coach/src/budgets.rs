@@ -7,8 +7,7 @@ pub(crate) const SLICE: u64 = 1_000;
 /// The bytes that a search for any win may take. It is the same natively, so that the answers are.
 pub(crate) const SEARCH_MEMORY: usize = 256 << 20;
 
-/// The bytes that a search for the shortest win may take. It keeps them while it waits for other
-/// jobs.
+/// The bytes that a search for the shortest win may take, and those that a game's proofs share.
 pub(crate) const PROOF_MEMORY: usize = 48 << 20;
 
 /// Whether a position can be won. It is the budget of `freecell solve`.

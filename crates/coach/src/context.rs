@@ -32,16 +32,32 @@ impl Context {
 
     /// The same for a search that is already set up.
     pub(crate) async fn finish(&self, mut search: Search) -> Search {
-        while !self.slice(&mut search).await {}
+        while !self.slice(&mut search, Search::advance).await {}
         search
+    }
+
+    /// The same for a proof, which starts from those of its notebook and adds to them.
+    pub(crate) async fn prove(&self, notebook: &Notebook, mut search: Search) -> Search {
+        while !self.slice_of_proof(notebook, &mut search).await {}
+        search
+    }
+
+    /// One step of [`Context::prove`]. Returns whether the search is finished.
+    pub(crate) async fn slice_of_proof(&self, notebook: &Notebook, search: &mut Search) -> bool {
+        let advance = |search: &mut Search, positions| notebook.advance(search, positions);
+        self.slice(search, advance).await
     }
 
     /// Ends the current step, and begins the next with a slice of this search. Returns whether the
     /// search is finished.
-    pub(crate) async fn slice(&self, search: &mut Search) -> bool {
+    async fn slice(
+        &self,
+        search: &mut Search,
+        advance: impl FnOnce(&mut Search, u64) -> bool,
+    ) -> bool {
         yield_now().await;
         let before = search.positions();
-        let finished = search.advance(budgets::SLICE);
+        let finished = advance(search, budgets::SLICE);
         self.searched
             .set(self.searched() + search.positions() - before);
         finished

@@ -8,7 +8,10 @@ use std::{cell::RefCell, collections::HashMap};
 
 use freecell_protocol::Outlook;
 use freecell_rules::{Move, Position};
-use freecell_solver::{Verdict, sliced::Search};
+use freecell_solver::{
+    Verdict,
+    sliced::{Proofs, Search},
+};
 
 use crate::{
     budgets,
@@ -61,6 +64,8 @@ enum Best {
 pub(crate) struct Notebook {
     start: Position,
     entries: RefCell<HashMap<Supports, Entry>>,
+    /// The bounds of all the positions that searches for shortest wins have met on their way.
+    proofs: RefCell<Proofs>,
 }
 
 impl Notebook {
@@ -68,6 +73,7 @@ impl Notebook {
         Notebook {
             start: start.clone(),
             entries: RefCell::default(),
+            proofs: RefCell::new(Proofs::new(budgets::PROOF_MEMORY)),
         }
     }
 
@@ -186,6 +192,11 @@ impl Notebook {
     pub(crate) fn proof(&self, spot: &Spot, budget: u64) -> Search {
         let known = self.win(spot).unwrap_or_default();
         verdict::proof(&spot.position, &known, budget).at_least(self.lower_bound(spot))
+    }
+
+    /// Searches this many more positions of a proof, and says whether it has finished.
+    pub(crate) fn advance(&self, proof: &mut Search, positions: u64) -> bool {
+        proof.advance_sharing(&mut self.proofs.borrow_mut(), positions)
     }
 
     /// Notes what a search from this position has found.

@@ -53,7 +53,7 @@ pub(crate) async fn prove(context: &Context, start: &Position, known: &[Move]) {
     let mut search = notebook.proof(&spot, budgets::PAR_PROOF);
     let mut finished = false;
     while !finished && !win.shortest {
-        finished = context.slice(&mut search).await;
+        finished = context.slice_of_proof(&notebook, &mut search).await;
         if win.improve(&search, start) {
             notebook.learn(&spot, &search);
             say(&win);

@@ -99,7 +99,7 @@ pub(crate) async fn review(
 
     // The start comes first: it sets the par, and its bound holds for every later point.
     if let Some(proof) = totals.proof(0, budgets::PAR_PROOF) {
-        totals.learn(0, &context.finish(proof).await);
+        totals.learn(0, &context.prove(&notebook, proof).await);
     }
     totals.tell_changes(tell).await;
 
@@ -111,7 +111,7 @@ pub(crate) async fn review(
         {
             tried[index] = true;
             if let Some(proof) = totals.proof(index, budget.min(work_left)) {
-                let search = context.finish(proof).await;
+                let search = context.prove(&notebook, proof).await;
                 work_left = work_left.saturating_sub(search.positions().max(budgets::SLICE));
                 totals.learn(index, &search);
             }
