@@ -88,7 +88,8 @@ pub struct Analysing {
     /// What the address names, and when it is to catch up with the table.
     named: Viewpoint,
     name_at: Option<Millis>,
-    /// A position's first figures are drawn at once, and not with the next batch of answers.
+    /// A position's first figures, and a lost game's losing move, show at once, and not with the
+    /// next batch of answers.
     draw_at: Option<Millis>,
 }
 
@@ -283,6 +284,14 @@ impl Analysing {
         Some(())
     }
 
+    /// The number of the move that lost the game, unless the player has gone elsewhere meanwhile.
+    fn losing_move_to_open(&self) -> Option<usize> {
+        match (!self.has_moved && self.review.is_sketched()).then(|| self.summary())? {
+            Summary::LostBy(number) => Some(number),
+            _ => None,
+        }
+    }
+
     /// Keeps the worst of what a review of the player's own game has proved so far.
     fn keep_mistakes(&self, services: &mut Services) {
         if self.role == Role::Overlay {
@@ -392,12 +401,8 @@ impl Behaviour for Analysing {
         self.hear_ranking(reply, services);
         self.hear_review(reply, services);
         self.follow_par(services);
-        if !self.has_moved
-            && self.review.is_sketched()
-            && let Summary::LostBy(number) = self.summary()
-        {
-            self.lines.show_own(number - 1);
-            self.arrive(services);
+        if self.losing_move_to_open().is_some() {
+            self.draw_at = Some(services.out.time());
         }
         None
     }
@@ -416,6 +421,10 @@ impl Behaviour for Analysing {
 
     fn wake(&mut self, services: &mut Services) {
         self.draw_at = None;
+        if let Some(number) = self.losing_move_to_open() {
+            self.lines.show_own(number - 1);
+            self.arrive(services);
+        }
         if services.out.is_due(self.name_at) {
             (self.named, self.name_at) = (self.lines.viewpoint(), None);
         }
