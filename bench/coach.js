@@ -1,6 +1,6 @@
 // Times the coach and the solver in Chromium, through the site's real worker.
 //
-//   node bench/coach.js [--quick]
+//   node bench/coach.js [--quick] [--analysis]
 //
 // It builds and serves the site with the worker's `bench` feature, which adds JSON and a scan, and
 // exits with 1 if the browser and the native build ever answer differently.
@@ -18,7 +18,7 @@ import { chromiumOptions, serve } from "../e2e/support/programs.js";
 /** @typedef {() => Promise<number>} Clock The processor seconds that pages and workers have used. */
 
 const { values: flags } = parseArgs({
-  options: { quick: { type: "boolean" } },
+  options: { quick: { type: "boolean" }, analysis: { type: "boolean" } },
 });
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -27,6 +27,14 @@ const SHARE = flags.quick ? 0.1 : 1;
 const GAMES = 200 * SHARE;
 const PROOFS = { deals: 60 * SHARE, patienceMs: 5000 };
 const REVIEWS = { games: 10 * SHARE, patienceMs: 10_000 };
+const ANALYSES = { games: 10 * SHARE, everyNthMove: 5, patienceMs: 2000 };
+const RELATIVES = [
+  { game: "relaxed", columns: 8, cells: 4 },
+  { game: "bakers", columns: 8, cells: 4 },
+  { game: "forecell", columns: 8, cells: 4 },
+  { game: "eight-off", columns: 8, cells: 8 },
+  { game: "seahaven", columns: 10, cells: 4 },
+];
 const SCANS = [
   { name: "any win", deals: 10_000 * SHARE, flags: [] },
   { name: "vetting", deals: 10_000 * SHARE, flags: ["--max-moves", "100"], maxMoves: 100 },
@@ -158,8 +166,8 @@ const ask = (page, body, patienceMs) =>
 /** @param {unknown} position @param {boolean} short */
 const verdict = (position, short = true) => ({ Verdict: { position, short } });
 
-/** @param {string} game @param {number} cells @param {number} columns */
-const rules = (game, cells = 4, columns = 8) => ({ game, columns, cells });
+/** @param {number} cells */
+const freecell = (cells) => ({ game: "freecell", columns: 8, cells });
 
 /** @param {any} game */
 const review = ({ start, rambling }) => ({
@@ -206,9 +214,8 @@ async function timeCoach(page, rendererSeconds, games) {
   }
   /** @param {(game: any, index: number) => unknown} request */
   const each = (request) => games.map(request);
-  /** @param {number} cells @param {string | null} difficulty */
-  const deals = (cells, difficulty) =>
-    each((_, seed) => ({ Deal: { seed, rules: rules("freecell", cells), difficulty } }));
+  /** @param {unknown} rules @param {string | null} difficulty */
+  const deals = (rules, difficulty = null) => each((_, seed) => ({ Deal: { seed, rules, difficulty } }));
   const dailies = each(({ day }) => ({ Daily: { day } }));
   const assessments = each(({ start }) => ({ Assess: { start } }));
   const firstHints = each(({ start }) => verdict(start));
@@ -218,9 +225,10 @@ async function timeCoach(page, rendererSeconds, games) {
   const waysBack = each(({ start, careless }) => ({ WayBack: { start, moves: careless } }));
 
   table("Request", ...TIME_TITLES);
-  await time("New game", deals(4, null));
-  for (const level of ["easy", "medium", "hard", "expert"]) await time(`New game, ${level}`, deals(4, level));
-  await time("New game, no cell", deals(0, null));
+  await time("New game", deals(freecell(4)));
+  for (const level of ["easy", "medium", "hard", "expert"]) await time(`New game, ${level}`, deals(freecell(4), level));
+  await time("New game, no cell", deals(freecell(0)));
+  for (const rules of RELATIVES) await time(`New game of ${rules.game}`, deals(rules));
   const daily = await time("Daily deal", dailies);
   const assessed = await time("First par and rating", assessments);
   timeRow(
@@ -311,6 +319,37 @@ async function timeReviews(page, games) {
   }
 }
 
+/**
+ * Goes through whole games from the deal, with no review or par to start from, and stops every few
+ * moves for as long as the analysis takes, or the patience lasts.
+ * @param {Page} page @param {Clock} rendererSeconds @param {any[]} games
+ */
+async function timeAnalyses(page, rendererSeconds, games) {
+  const [first, proved] = [[], []];
+  let elapsed = 0;
+  const before = await rendererSeconds();
+  for (const { start, rambling } of games.slice(0, ANALYSES.games)) {
+    // Once only foundation moves are left, there is nothing to ask.
+    const last = rambling.findLastIndex((/** @type {string} */ move) => !move.endsWith("h"));
+    for (let played = 0; played <= last; played += ANALYSES.everyNthMove) {
+      const request = { Analyse: { start, moves: rambling.slice(0, played), known: null } };
+      const { answers, times, ms } = await ask(page, request, ANALYSES.patienceMs);
+      /** @param {(moves: any[]) => boolean} test */
+      const when = (test) => times[answers.findIndex(({ Analysis }) => Analysis && test(Analysis.moves))] ?? Infinity;
+      first.push(when((moves) => moves.some((move) => move.outlook !== "Unknown")));
+      proved.push(when((moves) => moves.every((move) => move.proved)));
+      elapsed += answers.at(-1) === "Analysed" ? ms : ANALYSES.patienceMs;
+    }
+  }
+  table("Analysis of a position", ...TIME_TITLES);
+  timeRow("First figures", first, (1000 * ((await rendererSeconds()) - before)) / elapsed);
+  table("Analysis of a position", "Positions", "Share");
+  shareRow("First figures within 100 ms", first, (ms) => ms <= 100);
+  for (const limit of [500, ANALYSES.patienceMs]) {
+    shareRow(`Every move proved within ${limit / 1000} s`, proved, (ms) => ms <= limit);
+  }
+}
+
 /** @param {Page} page */
 async function timeHardest(page) {
   table("Hint in the hardest positions", "Answer", "Seconds", "As on the command line");
@@ -383,11 +422,13 @@ async function measure(site, games) {
     const started = page.waitForEvent("worker");
     const start = performance.now();
     await page.evaluate(connect, new URL(path, site).href);
-    await ask(page, { Deal: { seed: 0, rules: rules("freecell"), difficulty: null } });
+    await ask(page, { Deal: { seed: 0, rules: freecell(4), difficulty: null } });
     console.log(`From starting the worker to its first deal: ${(performance.now() - start).toFixed(0)} ms`);
     const worker = await started;
 
     const clock = await rendererClock(browser);
+    await timeAnalyses(page, clock, games);
+    if (flags.analysis) return;
     await timeCoach(page, clock, games);
     await timeProofs(page, games);
     await timeReviews(page, games);

@@ -1,4 +1,4 @@
-// Hints, verdicts, the way back, solutions and reviews.
+// Hints, verdicts, the way back, solutions and the analysis board.
 
 import { link, RUN } from "./support/boards.js";
 import { layoutFaults } from "./support/layout.js";
@@ -37,7 +37,7 @@ test("fault: a lost game is gone back on, won by hints, and reviewed", async ({ 
   await table.act("redo");
   await expect(page.locator(".verdict")).toHaveText("Perdue");
   await table.menu("Analyser la partie");
-  await expect(page.locator(".slip.losing")).toHaveText(new RegExp(`Coup ${losing}\\s: perdant`));
+  await expect(page.locator(".summary")).toHaveText(`Partie perdue au coup ${losing}.`);
   await table.menu("Revenir à la dernière position gagnable");
   await table.expectMoves(losing - 1);
 
@@ -45,11 +45,11 @@ test("fault: a lost game is gone back on, won by hints, and reviewed", async ({ 
   const total = Number(await table.root.getAttribute("data-moves"));
   await expect(page.locator(".win")).toContainText("Avec l’aide du coach");
   await table.act("review");
-  await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  await expect(page.locator(".summary")).toContainText(new RegExp(`^Gagnée en ${total}\\scoups`));
   const plot = await page.locator(".plot svg").boundingBox();
   await page.mouse.click(plot.x + plot.width / 2, plot.y + plot.height / 2);
   expect(Math.abs(Number(await table.root.getAttribute("data-moves")) - total / 2)).toBeLessThan(2);
-  await expect(page.locator(".reading")).toContainText(/^Meilleur total (possible|trouvé)\s: \d+\scoups/);
+  await expect(page.locator(".standing")).toContainText(/^Gagnable en \d+\scoups/);
   await table.act("leave");
   await table.expectMoves(total);
 });
@@ -128,32 +128,42 @@ test("a lost game says which card is trapped, and the saving move frees it", asy
   expect(piles.h.includes(trapped) || Object.values(piles).some((pile) => pile.at(-1) === trapped)).toBe(true);
 });
 
-test("a mistake of a review is shown, played better, and tried again", async ({ table, page }) => {
+test("a mistake is shown on the analysis board, tried again, and played on from", async ({ table, page }) => {
   await loseDeal23(table);
   await table.menu("Analyser la partie");
-  await page.locator(".slip.losing").click();
+  await expect(page.locator(".played")).toContainText("plus rien ne peut dégager");
   await table.expectMoves(2);
   const before = await table.piles();
-  await expect(page.locator(".played")).toContainText("plus rien ne peut dégager");
-  await expect(page.locator(".card.mistake")).toHaveAttribute("data-card", before[5].at(-1));
+  const losing = before[5].at(-1);
+  await expect(page.locator(".card.mistake")).toHaveAttribute("data-card", losing);
   await expect(page.locator(".arrow .hinted")).toBeVisible();
   await expect(page.locator("[data-action=next-mistake]")).toBeDisabled();
 
-  await table.act("show-better");
-  await table.act("next-move");
-  await table.expectMoves(3);
-  await page.locator(".moves li").last().click();
-  await table.expectState("won");
-  await table.act("close-better");
-  expect(await table.piles()).toEqual(before);
-
+  await table.click(losing);
+  await expect(page.locator(".price[data-place=d] .losing")).toBeVisible();
+  await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Réessayer" }).click();
+  await expect(page.locator(".best button")).toHaveCount(0);
+  await table.move(losing, "d");
+  await expect(page.locator(".comment")).toContainText("Manqué");
+  await page.getByRole("button", { name: "Réessayer" }).click();
+  await table.act("show-answer");
+  await page.locator(".best button").first().click();
+  await expect(page.locator(".moves .varied[aria-current]")).toHaveAttribute("data-number", "3");
+  await expect(page).toHaveURL(/moves=7a-7b-5c.*&analyse=2&variation=/);
+  const varied = await table.piles();
+  await page.reload();
+  await expect.poll(() => table.piles()).toEqual(varied);
+  await table.act("back-to-game");
+  await table.expectMoves(2);
+
+  await table.act("take-over");
   await expect(page.locator(".panel")).toHaveCount(0);
   expect(await table.piles()).toEqual(before);
   await table.followHints();
 
   await table.act("review");
-  await expect(page.locator(".slip.losing")).toHaveText(/Coup 3\s: perdant, annulé/);
+  await expect(page.locator(".moves .undone")).toContainText("perdant, annulé");
 });
 
 for (const size of [
@@ -161,21 +171,24 @@ for (const size of [
   { width: 568, height: 320 },
   { width: 844, height: 390 },
 ]) {
-  test(`the whole review is in view at ${size.width}x${size.height}, and the cards keep still`, async ({
+  test(`the whole analysis is in view at ${size.width}x${size.height}, and the cards keep still`, async ({
     table,
     page,
   }) => {
     await page.setViewportSize(size);
     await loseDeal23(table);
     await table.menu("Analyser la partie");
-    await expect(page.locator(".slip.losing")).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(".graph")).toBeInViewport({ ratio: 0.99 });
+    /** @param {string[]} parts */
+    const expectInView = async (...parts) => {
+      for (const part of [...parts, ".standing", ".moves [aria-current]", ".transport", ".panel .actions"]) {
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      }
+      expect(await page.evaluate(layoutFaults)).toEqual([]);
+    };
+    await expectInView(".played", ".instead");
     const cards = await table.root.boundingBox();
-    await page.locator(".slip.losing").click();
-    for (const part of [".played", ".instead", ".moves [aria-current]", ".mistakes", ".transport", ".panel .actions"]) {
-      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
-    }
-    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    await table.act("next-move");
+    await expectInView(".graph", ".summary");
     expect(await table.root.boundingBox()).toEqual(cards);
   });
 }
@@ -291,6 +304,9 @@ test.describe("when the worker dies", () => {
     await table.menu("Analyser la partie");
     await expect(table.page.locator(".summary")).toHaveText("Le coach ne sait pas");
     await table.expectMoves(1);
+    await context.unrouteAll();
+    await table.act("retry");
+    await expect(table.page.locator(".summary")).toContainText(/^1\scoup joué/);
   });
 });
 

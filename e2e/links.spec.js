@@ -113,9 +113,10 @@ test("a finished game is shared as a replay that invites a shorter win, if there
   await table.open(shared);
   await expect(page.locator(".panel")).toContainText(/Gagnée en 9\scoups, le minimum. Saurez-vous en faire autant/);
   await table.act("review");
-  await expect(page.locator(".review")).toContainText("Aucun détour");
+  await expect(page.locator(".summary")).toHaveText(/^Gagnée en 9\scoups, sans aucun détour\.$/);
   await page.locator(".moves li").last().click();
   await table.expectState("won");
+  await table.open(shared);
   await page.getByRole("button", { name: "Jouer cette donne" }).click();
   await table.expectMoves(0);
   await expect(page).not.toHaveURL(/moves/);

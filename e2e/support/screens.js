@@ -77,7 +77,7 @@ export async function tour(table, look) {
   await table.followHints();
   await look("win");
   await table.act("review");
-  await expect(page.locator(".review")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
+  await expect(page.locator(".summary")).toContainText(/\d/, { timeout: 60_000 });
   await page.locator(".graph").click();
   await look("review");
   await table.act("leave");
