@@ -43,7 +43,7 @@ fn no_file_names_a_folder_of_this_machine() {
     let crates = env!("CARGO_MANIFEST_DIR").strip_suffix("site").unwrap();
     for file in files() {
         let text = String::from_utf8_lossy(file.body);
-        for path in [crates, ".cargo/", ".rustup/"] {
+        for path in [crates, "/.cargo/", "/.rustup/"] {
             assert!(!text.contains(path), "{} holds {path}", file.name);
         }
     }
