@@ -82,6 +82,7 @@ test("a control lasts, with the focus, while its state changes", async ({ table,
   await table.open("?deal=617");
   await table.menu("Voir une solution depuis le début");
   const playback = await page.locator("[data-action=playback]").elementHandle();
+  await playback.press("Enter");
   await table.expectMoves(2);
   await page.keyboard.press("Enter");
   expect(await playback.evaluate((button) => [button === document.activeElement, button.title])).toEqual([

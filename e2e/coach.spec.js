@@ -211,6 +211,7 @@ test("fault: a solution can be paused and stepped, and leaves the game untouched
   const own = await table.piles();
   await table.menu("Voir une solution depuis le début");
   await expect(page.locator(".moves .number").first()).toHaveText("1");
+  await table.act("playback");
   await page.getByRole("button", { name: "Vitesse" }).click();
   await expect.poll(async () => Number(await table.root.getAttribute("data-moves"))).toBeGreaterThan(1);
   await page.getByRole("button", { name: "Pause" }).click();
@@ -219,9 +220,10 @@ test("fault: a solution can be paused and stepped, and leaves the game untouched
   await page.getByRole("button", { name: "Coup suivant" }).click();
   await table.expectMoves(paused + 1);
   await page.getByRole("button", { name: "Coup précédent" }).click();
-  await expect(page.locator(".moves [aria-current] .number")).toHaveText(`${paused}`);
+  await expect(page.locator(".moves [aria-current] .number")).toHaveText(`${paused + 1}`);
 
   await page.locator(".moves li").last().click();
+  await table.act("next-move");
   await table.expectState("won");
   await expect(page.locator("[data-action=take-over]")).toBeDisabled();
   await table.act("leave");
@@ -246,11 +248,12 @@ test("moves that taking over replaced can be got back", async ({ table, page }) 
   await table.move("JH", "d");
   const own = await table.piles();
   await table.menu("Voir une solution depuis le début");
-  await expect(page.locator("[data-action=playback]")).toBeFocused();
+  await expect(page.locator("[data-action=next-move]")).toBeFocused();
+  await table.act("playback");
   await table.act("menu");
   await expect(page.locator("[data-action=playback]")).toHaveAttribute("title", "Lecture");
   await table.closeSheet();
-  await page.locator("[data-number='9']").click();
+  await page.locator("[data-number='10']").click();
   await table.click("KC");
   await expect(table.toast).toContainText("on regarde");
   await table.act("take-over");
@@ -316,14 +319,16 @@ test("in a replay, the coach speaks of the position shown", async ({ table, page
   await table.act("menu");
   await expect(table.sheet.getByRole("button", { name: "dernière position gagnable" })).toBeDisabled();
   await table.sheet.getByRole("button", { name: "Voir une solution depuis ici" }).click();
-  await expect(table.toast).toContainText("ne peut plus être gagnée");
+  await expect(page.locator(".panel")).toContainText("Cette position est perdue");
   await table.expectMoves(4);
 
+  await table.open("?deal=617&moves=1a-1b-1c-1d");
   await page.locator("[data-number='2']").click();
   await table.menu("Voir une solution depuis ici");
-  await expect(page.locator(".panel h2")).toHaveText("Solution");
-  await expect(page.locator("[data-number]").first()).toHaveAttribute("data-number", "3");
-  await expect(page).toHaveURL(/\?deal=617$/);
+  await expect(page.locator(".panel h2")).toHaveText("Solution", { useInnerText: true });
+  await expect(page.locator(".step-count")).toHaveText(/^1 sur/);
+  await table.expectMoves(2);
+  await expect(page).toHaveURL(/\?deal=617&moves=1a-1b-.*&solution$/);
   await table.act("leave");
   await table.expectMoves(0);
 });

@@ -1,4 +1,4 @@
-// Bringing a game here: the editor, pasted boards and pasted moves.
+// Bringing a game here: the editor, pictures, pasted boards and moves, and the solution to follow.
 
 import AxeBuilder from "@axe-core/playwright";
 import { layoutFaults } from "./support/layout.js";
@@ -24,25 +24,32 @@ const button = (page, name) => page.locator(".editor").getByRole("button", { nam
  */
 async function pasteInEditor(page, text) {
   await button(page, "Coller").click();
-  await page.getByLabel("Coller une donne").fill(text);
-  await page.getByRole("button", { name: "Remplir la position" }).click();
+  await page.getByLabel("Une donne, des coups").fill(text);
+  await button(page, "Lire ce texte").click();
 }
 
 test.describe("on a phone", () => {
   test.use({ viewport: SIZES.upright, hasTouch: true, reducedMotion: "no-preference" });
 
-  test("a deal takes 51 quick taps, and gets its number and its verdict", async ({ table, page }) => {
-    await table.open("?deal=1");
-    await table.menu("Saisir une position");
+  test("five quick taps give a deal, whose solution is followed across a reload", async ({ table, page }) => {
+    await page.goto("?edit=cards");
     const boxes = [];
-    for (const card of cardsOf(617).slice(0, 51)) boxes.push(await gridCard(page, card).boundingBox());
+    for (const card of cardsOf(617).slice(0, 5)) boxes.push(await gridCard(page, card).boundingBox());
     for (const box of boxes) await page.touchscreen.tap((box?.x ?? 0) + 12, (box?.y ?? 0) + 20);
-
+    await page.getByRole("button", { name: /^Partie n°\s617\s\?/ }).tap();
     await expect(page.locator(".grid-card.used")).toHaveCount(52);
-    await expect(page.locator(".findings")).toHaveText(/Partie n°\s617\s*Gagnable/);
-    await button(page, "Jouer").tap();
-    await expect(table.root).toHaveAttribute("data-deal", "617");
+    await button(page, "Solution").tap();
+
+    const count = page.locator(".step-count");
+    await expect(count).toHaveText(/^1 sur \d+$/);
+    for (let step = 0; step < 3; step++) await page.getByRole("button", { name: "Coup suivant" }).tap();
+    await page.reload();
+    await expect(count).toHaveText(/^4 sur \d+$/);
+    await table.expectMoves(3);
     await table.expectCardsInPlace();
+    await page.getByRole("button", { name: "Liste" }).tap();
+    await page.locator("[data-number='9']").tap();
+    await expect(count).toHaveText(/^9 sur/);
   });
 });
 
@@ -59,20 +66,23 @@ test("a draft survives a reload and Back, and the game waits", async ({ table, p
   await table.menu("Saisir une position");
   await expect(page.getByRole("button", { name: /^Colonne 1, carte 2\s: 10 de pique/ })).toBeVisible();
 
+  await button(page, "Vider").click();
   await button(page, "Partie en cours").click();
   await expect(page.getByRole("button", { name: /^Case libre A\s: valet de cœur/ })).toBeVisible();
   await button(page, "Annuler").click();
+  await page.keyboard.press("Control+z");
   await expect(page.locator(".grid-card.used")).toHaveCount(2);
 });
 
 test("a position is entered by keyboard, and kept though no move is made", async ({ table, page }) => {
   await page.goto("?edit");
-  await expect(gridCard(page, "AC")).toBeFocused();
+  await expect(page.getByRole("button", { name: /^Colonne 1, carte 1/ })).toBeFocused();
+  await gridCard(page, "AC").focus();
   for (const key of ["ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("#announcer")).toHaveText(/^dame de pique\. Colonne 1, carte 2/);
-  await page.keyboard.type("rp");
-  await page.keyboard.press("Shift+Tab");
-  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("rp \n");
+  await expect(page.getByRole("button", { name: /^Colonne 2, carte 1/ })).toBeFocused();
+  for (const key of ["ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(page.getByRole("button", { name: /^Case libre D/ })).toBeFocused();
   await page.keyboard.type("rc");
   await expect(page.getByRole("img", { name: /^Pile de base pique\s: valet de pique/ })).toBeVisible();
@@ -85,11 +95,11 @@ test("a position is entered by keyboard, and kept though no move is made", async
   await expect(table.sheet).toContainText("Donne personnalisée");
 });
 
-test("a mistake in pasted text is named once, and mended by a tap", async ({ table, page }) => {
-  await table.open("?deal=617");
-  await table.menu("Choisir une partie");
-  await page.getByLabel("Coller une donne").fill(freecell(["deal", "24"]).replace("AS", "9S"));
-  await page.getByRole("button", { name: "Jouer cette donne" }).click();
+test("a mistake in pasted text is named once, and mended by a tap", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("?edit");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), freecell(["deal", "24"]).replace("AS", "9S"));
+  await page.locator(".spot[aria-current]").press("Control+v");
   await expect(page.locator(".findings")).toHaveText(/^En double\s: 9 de pique\. Il manque\s: as de pique\.$/);
   await gridCard(page, "AS").click();
   await expect(page.locator(".findings")).toContainText(/Partie n°\s24/);
@@ -97,14 +107,12 @@ test("a mistake in pasted text is named once, and mended by a tap", async ({ tab
 
 test("a catalogue solution is pasted, watched and reviewed", async ({ table, page }) => {
   await table.open("?deal=77");
-  await table.menu("Choisir une partie");
-  const box = page.getByLabel("Coller des coups");
-  const watch = () => page.getByRole("button", { name: "Regarder ces coups" }).click();
-  await box.fill("2h 5a 8h 1a");
-  await watch();
-  await expect(table.sheet).toContainText(/Le coup 4, «\s1a\s», est illégal/);
-  await box.fill("Game #77\n2h 5a 8h");
-  await watch();
+  await table.menu("Saisir une position");
+  await pasteInEditor(page, "2h 5a 8h 1a");
+  await expect(page.getByRole("alert").filter({ hasText: /Le coup 4, «\s1a\s», est illégal/ })).toBeInViewport();
+  await expect(page.getByLabel("Une donne, des coups")).toHaveValue("2h 5a 8h 1a");
+  await page.getByLabel("Une donne, des coups").fill("Game #77\n2h 5a 8h");
+  await button(page, "Lire ce texte").click();
   await expect(page).toHaveURL(/deal=77&moves=2h-.*8h/);
   await table.act("review");
   await expect(page.locator(".graph")).toBeVisible();

@@ -136,6 +136,7 @@ test("a slow press on Pause is not missed while a solution plays fast", async ({
   await table.open("?deal=617");
   await table.menu("Voir une solution depuis le début");
   const playback = page.locator("[data-action=playback]");
+  await playback.click();
   await expect(playback).toHaveAttribute("title", "Pause");
   for (let press = 0; press < 2; press++) await page.getByRole("button", { name: "Vitesse" }).click();
   for (let round = 0; round < 3; round++) {

@@ -64,17 +64,19 @@ test("a board that is already won says so, and is no win", async ({ table }) => 
 });
 
 test("a pasted board opens; text that is no board is named and stays in its box", async ({ table, page }) => {
-  const board = freecell(["deal", "1000024"]);
+  const board = freecell(["deal", "10000024"]);
   await table.open("?deal=617");
-  await table.menu("Choisir une partie");
-  const box = page.getByLabel("Coller une donne");
-  const submit = () => table.sheet.getByRole("button", { name: "Jouer cette donne" }).click();
+  await table.menu("Saisir une position");
+  await page.getByRole("button", { name: "Coller", exact: true }).click();
+  const box = page.getByLabel("Une donne, des coups");
+  const submit = () => page.getByRole("button", { name: "Lire ce texte" }).click();
   await box.fill(`Piles de base : H-X\n${board}`);
   await submit();
-  await expect(table.sheet).toContainText(/Ligne 1\s: «\sH-X\s» n’est pas une pile de base/);
+  await expect(page.locator(".editor-tray")).toContainText(/Ligne 1\s: «\sH-X\s» n’est pas une pile de base/);
   await expect(box).toHaveValue(`Piles de base : H-X\n${board}`);
   await box.fill(`Ma donne\n\n${board.toLowerCase().replaceAll("t", "10").replaceAll(" ", ", ")}`);
   await submit();
+  await table.act("play-draft");
   await expect(page).toHaveURL(new RegExp(`\\?board=${board.slice(0, 5).replace(" ", "%20")}`));
   await expect(table.root).not.toHaveAttribute("data-deal");
   expect((await table.piles())[8].join(" ")).toBe(board.split("\n")[7]);

@@ -135,7 +135,8 @@ test("moves that a take-over replaced can be had back after a reload", async ({ 
   const piles = await table.piles();
   await table.act("menu");
   await table.sheet.locator('[data-same-as="watch-from-deal"]').click();
-  await expect(table.root).not.toHaveAttribute("data-moves", /^[03]$/);
+  await table.act("next-move");
+  await table.expectMoves(1);
   await table.act("take-over");
   await page.reload();
   await table.records("games");

@@ -67,9 +67,11 @@ export async function tour(table, look) {
   await expect(page.locator(".lit")).not.toHaveCount(0);
   await look("way-back");
   await entry("watch-from-here");
-  await table.act("playback");
-  await page.locator(".moves li").nth(30).click();
+  await table.act("next-move");
   await look("solution");
+  const folded = page.locator("[data-action=toggle-list]");
+  if (await folded.isVisible()) await folded.click();
+  await page.locator(".moves li").nth(31).click();
   await table.act("take-over");
   await table.act("hint");
   await expect(table.root).toHaveAttribute("data-hint", /./);
@@ -98,6 +100,6 @@ export async function tour(table, look) {
   await table.open("?deal=617");
   await entry("edit");
   await page.locator('[data-same-as="copy-table"]').click();
-  await expect(page.locator(".findings .winnable")).toBeVisible();
+  await expect(page.locator(".findings b")).toBeVisible();
   await look("editor");
 }

@@ -1,19 +1,14 @@
 ### The board editor, and pasted boards and moves.
 
 enter-position = Enter a position
-enter-position-note = Stuck in another FreeCell? Copy your cards here, and the coach will tell you whether it can be won.
 draft-board = Position being entered
 card-grid = Cards to place
 play-draft = Play
 paste = Paste
 copy-table = Current game
-clear-draft = Clear all
 insert-blank = Insert
 remove-card = Remove
-editor-intro = Choose your cards, column by column, from the top. The foundations follow from what is left.
 editor-keys = By keyboard: the rank, then C, D, H or S.
-choose-for = { $place }: choose its card.
-card-was-taken = That card was already placed ({ $place }), and has been moved.
 repeated-cards = Repeated: { CARD($cards) }.
 they-are-home = Put them on the foundations
 rows-or-columns-pasted = This text can be read as rows or as columns. Is this your position?
@@ -22,11 +17,45 @@ nth-card = { $pile }, card { $number }
 blank = to fill in
 already-placed = { CARD($card) }, already in { $place }
 
+solve-draft = Solution
+watch-moves = Watch moves
+clear-draft = Clear
+editor-intro = Or tap your cards, column by column, from the top.
+next-column = Next column
+go-to-cells = Free cells
+next-cell = Next cell
+is-it-deal = { $game }? Fill it in
+rest-is-home = The other cards are on the foundations.
+english-keys = English letters: C, D, H, S for clubs, diamonds, hearts, spades.
+card-was-taken = That card came from elsewhere: check { $place }.
+no-room = That game has no place for some of the cards entered.
+
+## Pictures
+
+picture = Picture
+choose-picture = Choose a screenshot
+drop-picture = or drop it, or paste it here
+picture-stays = It never leaves your device.
+your-picture = Your screenshot
+close-picture = Remove the picture
+reading-picture = Reading the picture…
+compare-with-picture = Compare with the picture, then open the solution.
+cards-to-check = { cards } to check: confirm, or tap the right one.
+keep-card = It is
+unsure-card = { $subject }, to check
+no-board-in-picture = No game was recognised in this picture. You can copy its cards by hand.
+not-a-picture = This file is not a picture. Choose a screenshot, in PNG or JPEG.
+damaged-picture = This picture is damaged or cut short. Take the screenshot again.
+picture-too-large = This picture is too large: { $millions } million pixels at most.
+reader-failed = The picture reader could not be loaded. Check the connection and try again, or copy the cards by hand.
+
 ## Pasting
 
-paste-board = Paste a board
-board-format = One column a line, buried card first, or a lone colon if it is empty. For a game under way, add “Foundations: 5H AC” and “Freecells: 6S - QD”.
-play-board = Play this board
+paste-board = A board, moves, or both
+board-format = One column a line, from the top. Moves are written 7a 83 8h.
+fill-editor = Read this text
+other-game = If this is another game, choose it first.
+
 board-example =
     Foundations: 5H AC
     Freecells: 6S - QD
@@ -34,10 +63,6 @@ board-example =
     :
     9H 9S 10S
     …
-fill-editor = Fill in the position
-paste-moves = Paste moves: { freecell-name }
-moves-format = From the deal, source then destination: columns 1 to 8, cells a to g, h for the foundations. For example 7a 83 8h.
-watch-moves = Watch these moves
 no-moves = No moves found. A move is written like 7a, 83 or 8h.
 not-a-move = Line { $line }: { $text } is not a move.
 pasted-illegal = Move { $number }, { $text }, is illegal in this game. { $why }.

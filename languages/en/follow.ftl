@@ -24,3 +24,24 @@ move-number = Move { $number }
 cell-short = cell
 home-short = home
 column-short = col. { $number }
+
+## Following a solution in another program
+
+step-of = { $number } of { $count }
+any-cell = free cell
+any-foundation = foundation
+route = { $from } to { $to }
+solution-ended = That wins!
+seeking-solution = Looking for a solution…
+show-list = List
+single-cards = One card at a time
+skip-automatic = Skip cards that go home by themselves
+print = Print
+copy-refused = This browser did not allow copying.
+why-lost = Why?
+no-solution = This position is lost.
+never-uncovered = No sequence of moves uncovers { CARD($card, form: "the") }.
+all-dead-ends = Every possible move leads to a dead end.
+solve-from-start = { $game }: the solution from the start
+restart-elsewhere = Restart the deal in your game, then give its starting cards here.
+mend-cards = Correct the cards

@@ -1,7 +1,6 @@
 ### The board editor, and pasted boards and moves.
 
 enter-position = Saisir une position
-enter-position-note = Bloqué dans un autre FreeCell ? Recopiez vos cartes ici, et le coach vous dira si la partie est gagnable.
 draft-board = Position à saisir
 card-grid = Cartes à placer
 
@@ -13,22 +12,13 @@ paste = Coller
 # A button: fills the editor from the game under way.
 copy-table = Partie en cours
 
-clear-draft = Tout vider
-
 # A button: makes room for a card.
 insert-blank = Insérer
 
 remove-card = Retirer
-editor-intro = Choisissez vos cartes, colonne par colonne, de haut en bas. Les piles de base se déduisent du reste.
 
 # The letters are those of “suit-letters”.
 editor-keys = Au clavier : le rang, puis T, K, C ou P (trèfle, carreau, cœur, pique).
-
-# $place (Text): such as “colonne 3, carte 2”
-choose-for = { $place } : choisissez sa carte.
-
-# $place (Text): such as “colonne 3, carte 2”
-card-was-taken = Cette carte était déjà placée ({ $place }) : elle a été déplacée.
 
 # $cards (Cards)
 repeated-cards = En double : { CARD($cards) }.
@@ -51,11 +41,74 @@ blank = à compléter
 # $place (Text): such as “colonne 3, carte 2”
 already-placed = { CARD($card) }, déjà en { $place }
 
+# A button: opens the solution of the position entered.
+solve-draft = Solution
+
+# The same button, when moves were pasted with the position.
+watch-moves = Voir les coups
+
+clear-draft = Vider
+editor-intro = Ou touchez vos cartes, colonne par colonne, de haut en bas.
+
+# This and the next two are one button, which says that a column, or a cell, is finished.
+next-column = Colonne suivante
+
+go-to-cells = Cases libres
+next-cell = Case suivante
+
+# A button: fills in the rest of the deal that the first cards identify.
+# $game (Text): such as “Partie n° 617”
+is-it-deal = { $game } ? Compléter
+
+rest-is-home = Les autres cartes sont sur les piles de base.
+english-keys = Lettres anglaises : C, D, H, S pour trèfle, carreau, cœur, pique.
+
+# $place (Text): such as “colonne 3, carte 2”
+card-was-taken = Cette carte vient d’ailleurs : vérifiez { $place }.
+
+no-room = Ce jeu n’a pas de place pour toutes les cartes déjà saisies.
+
+## Pictures
+
+# A button.
+picture = Image
+
+choose-picture = Choisir une capture d’écran
+drop-picture = ou la déposer, ou la coller ici
+picture-stays = Elle ne quitte pas votre appareil.
+your-picture = Votre capture d’écran
+close-picture = Retirer l’image
+reading-picture = Lecture de l’image…
+compare-with-picture = Comparez avec l’image, puis ouvrez la solution.
+
+# $cards (Number)
+cards-to-check = { cards } à vérifier : confirmez, ou touchez la bonne.
+
+# A button: this unsure card was read rightly. The card is drawn after it.
+keep-card = C’est bien
+
+# Describes a place of the board, for screen readers.
+# $subject (Text): such as “Colonne 3, carte 2 : 7 de cœur”
+unsure-card = { $subject }, à vérifier
+
+no-board-in-picture = Aucune partie n’a été reconnue dans cette image. Vous pouvez en recopier les cartes.
+not-a-picture = Ce fichier n’est pas une image. Choisissez une capture d’écran, en PNG ou en JPEG.
+damaged-picture = Cette image est abîmée ou incomplète. Refaites la capture.
+
+# $millions (Number)
+picture-too-large = Cette image est trop grande : { $millions } millions de pixels au plus.
+
+reader-failed = La lecture des images n’a pas pu se charger. Vérifiez la connexion et réessayez, ou recopiez les cartes.
+
 ## Pasting
 
-paste-board = Coller une donne
-board-format = Une colonne par ligne, la carte enterrée d’abord, et un deux-points seul si elle est vide. En cours de partie, ajoutez « Piles de base : 5♥ A♣ » et « Cases libres : 6♠ - D♦ ».
-play-board = Jouer cette donne
+paste-board = Une donne, des coups, ou les deux
+board-format = Une colonne par ligne, de haut en bas. Les coups s’écrivent 7a 83 8h.
+
+# A button: reads the pasted text.
+fill-editor = Lire ce texte
+
+other-game = S’il s’agit d’un autre jeu, choisissez-le d’abord.
 
 # Must be a board that the game can read back.
 board-example =
@@ -66,13 +119,6 @@ board-example =
     9♥ 9♠ 10♠
     …
 
-fill-editor = Remplir la position
-
-# $game (Game)
-paste-moves = Coller des coups : { freecell-name }
-
-moves-format = Depuis la donne, le départ puis l’arrivée : colonnes 1 à 8, cases a à g, h pour les piles de base. Par exemple 7a 83 8h.
-watch-moves = Regarder ces coups
 no-moves = Aucun coup trouvé. Un coup s’écrit comme 7a, 83 ou 8h.
 
 # $line (Number)

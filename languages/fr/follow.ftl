@@ -49,3 +49,46 @@ home-short = base
 
 # $number (Number)
 column-short = col. { $number }
+
+## Following a solution in another program
+
+# Which move is to be made next.
+# $number (Number)
+# $count (Number)
+step-of = { $number } sur { $count }
+
+# This and the next are where a move starts or ends, like “colonne 3”.
+any-cell = case libre
+
+any-foundation = pile de base
+
+# $from (Text): such as “colonne 3” or “case libre”
+# $to (Text): such as “colonne 5” or “pile de base”
+route = { $from } vers { $to }
+
+solution-ended = C’est gagné !
+seeking-solution = Recherche d’une solution…
+
+# A button: shows every move of the solution.
+show-list = Liste
+
+single-cards = Une carte à la fois
+skip-automatic = Sans les cartes qui montent seules
+print = Imprimer
+copy-refused = Ce navigateur n’a pas permis la copie.
+
+# A button, after “board-lost”.
+why-lost = Pourquoi ?
+
+no-solution = Cette position est perdue.
+
+# $card (Card)
+never-uncovered = Aucune suite de coups ne dégage { CARD($card, form: "the") }.
+
+all-dead-ends = Tous les coups possibles mènent à une impasse.
+
+# $game (Text): such as “Partie n° 617”
+solve-from-start = { $game } : la solution depuis le début
+
+restart-elsewhere = Recommencez la donne dans votre jeu, puis donnez ici ses cartes de départ.
+mend-cards = Corriger les cartes

@@ -11,8 +11,8 @@ use crate::{
     effect::Effect,
     event::{Event, Start, Target},
     input::{Device, KeyPress},
-    modes::{ActiveMode, Mode, Role, Transition},
-    navigation::Navigator,
+    modes::{ActiveMode, Mode, PictureEvent, Role, Transition},
+    navigation::{Navigate, Navigator},
     scene::{Board, Enabled, TableScene},
     services::{Alarm, Notice, Redraw, Reply, Services, Visit},
     table::{Size, Table},
@@ -155,6 +155,8 @@ impl App {
                 services.saves.receive(reply);
                 return self.dialogs.follow(services).max(Redraw::Soon);
             }
+            Event::Picture(event) => self.hear_of_picture(event),
+            Event::Copied(worked) if self.dialogs.shown().is_none() => services.tell_copied(worked),
             Event::Copied(worked) => self.dialogs.note_copy(worked, services),
             Event::Language(lang, words) => {
                 if services.language.arrived(lang, words) {
@@ -207,6 +209,16 @@ impl App {
         }
     }
 
+    /// A picture opens the editor, wherever it is given.
+    fn hear_of_picture(&mut self, event: PictureEvent) {
+        if let PictureEvent::Given(_) = event {
+            self.use_control(Navigate::Edit.into());
+        }
+        if let Some(editing) = self.mode.editing_mut() {
+            editing.hear_of_picture(event, &mut self.services);
+        }
+    }
+
     fn use_control(&mut self, control: Control) {
         let (mode, services, dialogs) = (&mut self.mode, &mut self.services, &mut self.dialogs);
         self.table.finish_typed_move(mode, services);
@@ -218,7 +230,7 @@ impl App {
             Control::Records(control) => dialogs.use_records(control, services),
             Control::Share(control) => dialogs.use_share(control, services),
             Control::Choose(control) => {
-                let transition = dialogs.use_choice(control, mode, services);
+                let transition = dialogs.use_choice(control, services);
                 self.apply(transition);
             }
             Control::Navigate(control) => {
@@ -231,6 +243,7 @@ impl App {
             }
             Control::Coach(question) => self.ask_mode(|mode, it| mode.ask_coach(question, it)),
             Control::Playback(control) => self.ask_mode(|mode, it| mode.use_playback(control, it)),
+            Control::Follow(control) => self.ask_mode(|mode, it| mode.use_follow(control, it)),
             Control::Analyse(control) => self.ask_mode(|mode, it| mode.use_analyse(control, it)),
             Control::Learn(control) => self.ask_mode(|mode, it| mode.use_learn(control, it)),
             Control::Edit(control) => self.ask_mode(|mode, it| mode.use_edit(control, it)),

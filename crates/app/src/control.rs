@@ -6,7 +6,9 @@ use strum::IntoStaticStr;
 
 use crate::{
     dialogs::{CalendarControl, ChooseControl, RecordsControl, Setting, ShareControl, Show},
-    modes::{AnalyseControl, AskCoach, EditControl, LearnControl, PlaybackControl, Tool},
+    modes::{
+        AnalyseControl, AskCoach, EditControl, FollowControl, LearnControl, PlaybackControl, Tool,
+    },
     navigation::Navigate,
 };
 
@@ -24,6 +26,8 @@ pub enum Control {
     Coach(AskCoach),
     /// Stepping through moves.
     Playback(PlaybackControl),
+    /// A solution's.
+    Follow(FollowControl),
     /// The analysis board's.
     Analyse(AnalyseControl),
     /// A lesson's or a puzzle's.
@@ -65,10 +69,8 @@ pub enum PageControl {
 pub enum Field {
     /// The number of a deal to open.
     Number,
-    /// A board to open.
-    Board,
-    /// Moves to watch.
-    Moves,
+    /// A board, or moves, for the editor.
+    Pasted,
     /// The slider over a game's moves.
     Place,
 }
@@ -78,8 +80,7 @@ impl Field {
     pub fn control(self, text: String) -> Option<Control> {
         Some(match self {
             Field::Number => ChooseControl::OpenNumber(text).into(),
-            Field::Board => ChooseControl::OpenBoard(text).into(),
-            Field::Moves => ChooseControl::OpenMoves(text).into(),
+            Field::Pasted => EditControl::Paste(text).into(),
             Field::Place => PlaybackControl::Seek(text.parse().ok()?).into(),
         })
     }
@@ -94,6 +95,7 @@ impl Control {
             Control::Tool(control) => control.into(),
             Control::Coach(control) => control.into(),
             Control::Playback(control) => control.into(),
+            Control::Follow(control) => control.into(),
             Control::Analyse(control) => control.into(),
             Control::Learn(control) => control.into(),
             Control::Edit(control) => control.into(),

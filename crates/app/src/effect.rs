@@ -45,6 +45,8 @@ pub enum Effect {
 
     /// Copies text, and answers with [`Event::Copied`](crate::Event).
     Copy(String),
+    /// Opens the browser's dialog that prints the page.
+    Print,
     /// Hands text to another app.
     Share(String),
     /// Downloads a language, and answers with [`Event::Language`](crate::Event).

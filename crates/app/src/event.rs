@@ -8,6 +8,7 @@ use freecell_words::Words;
 use crate::{
     control::Control,
     input::{Device, KeyPress, Pointer},
+    modes::PictureEvent,
 };
 
 /// What the core needs to know before anything happens.
@@ -97,6 +98,8 @@ pub enum Event {
     Copied(bool),
     /// The catalogue that [`Effect::LoadLanguage`](crate::Effect) asked for, if it could be had.
     Language(Lang, Option<Words>),
+    /// A picture has been given, or read.
+    Picture(PictureEvent),
     /// A new version of the site is waiting.
     UpdateReady,
 }

@@ -91,6 +91,8 @@ impl KeyPress {
 pub enum Focused {
     /// A slot of the table.
     Slot,
+    /// The editor's board.
+    Draft,
     /// The editor's grid of cards.
     CardGrid,
     /// A slider, which uses the arrows.

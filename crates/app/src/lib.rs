@@ -35,10 +35,11 @@ pub use effect::{Effect, Flight, Focus, Hop, Sound, Step};
 pub use event::{Event, Start, Target};
 pub use input::{Device, Focused, KeyPress, Phase, Pointer};
 pub use modes::{
-    AnalyseControl, Analysing, AskCoach, Attempt, BadMove, Draft, EditControl, Editing, Editor,
-    Figure, Following, LearnControl, Learning, Line, Lines, Mode, Place, Playback, PlaybackControl,
-    Playing, RetryTarget, Row, Source, Summary, Tally, Tool,
+    AnalyseControl, Analysing, AskCoach, Attempt, BadMove, Course, Draft, EditControl, Editing,
+    Editor, Entry, Figure, FollowControl, Following, LearnControl, Learning, Line, Lines, Loss,
+    Mode, PictureEvent, Place, Playback, PlaybackControl, Playing, Remark, RetryTarget, Row,
+    SolutionLine, Source, Summary, Tally, Tool, Tray,
 };
 pub use navigation::Navigate;
 pub use scene::{Board, CardScene, Cost, Enabled, Mark, Par, TableScene, Victory, Winnability};
-pub use services::{Mistake, Notice};
+pub use services::{Mistake, Notice, Picture, PictureState};

@@ -39,6 +39,26 @@ impl Game {
         game
     }
 
+    /// A game of these turns, placed at its start. It stops short of the first illegal one.
+    pub fn of_turns(start: Position, turns: &[Vec<Move>]) -> Game {
+        let mut game = Game::new(start);
+        for turn in turns {
+            let Ok(position) = game.position.after(turn) else {
+                break;
+            };
+            game.position = position;
+            game.moves.extend(turn);
+            game.end_turn();
+        }
+        game.go_to(0);
+        game
+    }
+
+    /// The moves of each turn, those undone included.
+    pub fn each_turn(&self) -> impl Iterator<Item = &[Move]> {
+        (0..self.turns()).map(|place| &self.moves[self.end_of(place)..self.end_of(place + 1)])
+    }
+
     /// Reads what [`Game::history`] wrote, replaying every move.
     pub fn from_history(start: Position, history: &str, place: usize) -> Option<Game> {
         let mut game = Game::new(start);

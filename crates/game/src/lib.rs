@@ -39,7 +39,7 @@ pub use geometry::{Area, Geometry, Hit, Point};
 pub use gesture::Selection;
 pub use keys::{Command, Key, Keyboard};
 pub use lang::Lang;
-pub use link::{Link, LinkError};
+pub use link::{Link, LinkError, WayIn};
 pub use mobility::Mobility;
 pub use origin::Origin;
 pub use quick::QuickMoves;

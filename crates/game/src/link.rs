@@ -35,10 +35,21 @@ pub struct Link {
     pub daily: Option<Day>,
     /// The lesson or puzzle to open. A puzzle is played on the game's cards, if it names one.
     pub learn: Option<Task>,
-    /// Whether it opens the board editor.
-    pub edit: bool,
+    /// How it opens the board editor, if it does.
+    pub edit: Option<WayIn>,
     /// The language to show it in.
     pub lang: Option<Lang>,
+}
+
+/// What the editor opens on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayIn {
+    /// The reader's own draft: `edit`.
+    Draft,
+    /// An empty board, ready for a screenshot: `edit=picture`.
+    Picture,
+    /// An empty board, to fill by hand: `edit=cards`.
+    Cards,
 }
 
 /// Why an address names no game.
@@ -107,7 +118,11 @@ impl Link {
             replay: replay.filter(|replay| !replay.moves.is_empty() || replay.fault.is_some()),
             daily: daily.ok().flatten(),
             learn: learn.ok().flatten(),
-            edit: value("edit").is_some(),
+            edit: value("edit").map(|way| match way.as_str() {
+                "picture" => WayIn::Picture,
+                "cards" => WayIn::Cards,
+                _ => WayIn::Draft,
+            }),
             lang: value("lang").and_then(|tag| Lang::from_tag(&tag)),
         }
     }

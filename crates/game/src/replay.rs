@@ -6,7 +6,7 @@ use freecell_rules::{
 };
 
 /// The moves of a link, as far as they are legal.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Replay {
     /// The legal moves.
     pub moves: Vec<Move>,

@@ -13,6 +13,7 @@ pub mod board;
 mod dialogs;
 mod editor;
 pub mod face;
+mod follow;
 pub mod journey;
 mod learning;
 mod links;

@@ -70,6 +70,11 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
 /// What a notice offers to do.
 fn offers(scene: &Scene, notice: &Notice) -> Markup {
     let (words, has_game) = (scene.words, scene.table.is_some());
+    let board = scene
+        .table
+        .as_ref()
+        .filter(|it| it.origin.number().is_none());
+    let explanation = board.map(|it| it.origin.solution_query(&[]));
     html! {
         @match notice {
             Notice::Stuck | Notice::Circling => {
@@ -77,6 +82,10 @@ fn offers(scene: &Scene, notice: &Notice) -> Markup {
                 @if scene.enabled.way_back { (primary(AskCoach::WayBack, words.way_back_short())) }
             }
             Notice::PositionLost if scene.enabled.way_back => (primary(AskCoach::WayBack, words.way_back_short())),
+            // A board from elsewhere has the cells that it has, and its solution says what to do.
+            Notice::DealLost(_) if explanation.is_some() => {
+                a.button.primary href={ "?" (explanation.unwrap_or_default()) } { (words.why_lost()) }
+            }
             Notice::DealLost(Some(easier)) => {
                 a.button.primary href={ "?" (easier) } { (words.try_with(easier.cells().get())) }
             }

@@ -1,9 +1,9 @@
-//! The panel that steps through a solution or a replay.
+//! The panel beside the table: each mode's own, and here that of a replay.
 
 use freecell_app::{AskCoach, Mode, Navigate, Par, Playback, PlaybackControl, Scene, Source};
 use maud::{Markup, html};
 
-use crate::{analysis, learning, move_list, widgets::Button};
+use crate::{analysis, follow, learning, move_list, widgets::Button};
 
 pub(crate) fn draw(scene: &Scene) -> Markup {
     if let Some(study) = scene.mode.learning() {
@@ -12,17 +12,14 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
     let words = scene.words;
     let playback = match scene.mode {
         Mode::Analyse(board) => return analysis::panel(scene, board),
-        Mode::Follow(following) if !following.is_searching() => following.playback(),
+        Mode::Follow(following) if scene.mode.is_replay() => following.playback(),
+        Mode::Follow(following) => return follow::panel(scene, following),
         _ => return html! {},
-    };
-    let title = match playback.source() {
-        Source::Replay(_) => words.replay(),
-        Source::Solution => words.solution(),
     };
     html! {
         section.panel aria-labelledby="panel-title" {
             .panel-head {
-                h2 #panel-title { (title) }
+                h2 #panel-title { (words.replay()) }
                 (Button::round("close", Navigate::Leave, words.back_to_my_game()))
             }
             (invitation(scene, playback))
@@ -59,39 +56,23 @@ fn invitation(scene: &Scene, playback: &Playback) -> Markup {
 
 fn transport(scene: &Scene, playback: &Playback) -> Markup {
     let (words, enabled) = (scene.words, scene.enabled);
-    let (symbol, label) = if playback.is_playing() {
-        ("pause", words.pause())
-    } else {
-        ("play", words.start_playback())
-    };
-    let times = match playback.pace() {
-        0 => words.half(),
-        pace => (1_usize << (pace - 1)).to_string(),
-    };
     html! {
         .transport {
             (Button::round("previous", PlaybackControl::PreviousMove, words.previous_move()).enabled(enabled.undo))
-            (Button::round(symbol, PlaybackControl::Toggle, label).enabled(enabled.undo || enabled.redo))
+            (follow::play_or_pause(scene, playback))
             (Button::round("next", PlaybackControl::NextMove, words.next_move()).enabled(enabled.redo))
-            (Button::new("button pace", PlaybackControl::Pace, words.pace(&times)))
+            (follow::pace(words, playback))
         }
     }
 }
 
 fn exits(scene: &Scene) -> Markup {
     let (words, enabled) = (scene.words, scene.enabled);
-    let take_over = |class, label| {
-        Button::new(class, PlaybackControl::TakeOver, label).enabled(enabled.take_over)
-    };
     html! {
         .actions {
-            @if scene.mode.is_replay() {
-                (Button::new("button primary", Navigate::PlayThisDeal, words.play_this_deal()))
-                (Button::new("button", AskCoach::Review, words.review_short()).enabled(enabled.review))
-                @if enabled.take_over { (take_over("button", words.take_over_short())) }
-            } @else {
-                (take_over("button primary", words.take_over()))
-            }
+            (Button::new("button primary", Navigate::PlayThisDeal, words.play_this_deal()))
+            (Button::new("button", AskCoach::Review, words.review_short()).enabled(enabled.review))
+            @if enabled.take_over { (Button::new("button", PlaybackControl::TakeOver, words.take_over_short())) }
         }
     }
 }

@@ -154,6 +154,11 @@ pub(crate) fn copy(text: &str, then: impl Fn(bool) + Copy + 'static) {
     }
 }
 
+/// Opens the dialog that prints, once the event at hand is over, since it may block.
+pub(crate) fn print() {
+    when_drawn(|| _ = window().print());
+}
+
 /// Opens the system's share sheet, which the player may well close.
 pub(crate) fn share(text: &str) {
     let data = ShareData::new();

@@ -199,10 +199,11 @@ fn key_down(event: &web_sys::Event) -> Option<Event> {
     let event: &KeyboardEvent = event.dyn_ref()?;
     let focus = [
         (".slot", Focused::Slot),
+        (".spot", Focused::Draft),
         (".card-grid", Focused::CardGrid),
         ("[type=range]", Focused::Slider),
         (
-            "input:not([type=checkbox]), textarea, select",
+            "input:not([type=checkbox], [type=file]), textarea, select",
             Focused::Field,
         ),
     ];

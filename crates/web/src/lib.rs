@@ -10,6 +10,7 @@ mod cards;
 mod dom;
 mod input;
 mod patch;
+mod picture;
 mod screen;
 mod shell;
 mod sound;
@@ -48,6 +49,7 @@ pub fn start(
     let words = words.ok_or("the catalogue cannot be read")?;
     let shell = Shell::start(words, fetch_language, first_deal, send)?;
     let size = input::listen(shell.table(), send);
+    picture::listen(send);
     // It lasts as long as the page, which then needs no code to drop it.
     SHELL.set(Some(Box::leak(Box::new(shell))));
     send(size);

@@ -110,6 +110,7 @@ impl Shell {
                 Effect::Copy(text) => {
                     browser::copy(&text, move |worked| _ = send(Event::Copied(worked)))
                 }
+                Effect::Print => browser::print(),
                 Effect::Share(text) => browser::share(&text),
                 Effect::LoadLanguage(lang) => {
                     browser::load_language(&self.fetch_language, lang, send)

@@ -13,11 +13,9 @@ impl Words {
         letter.unwrap_or(rank.letter())
     }
 
-    /// The rank that a capital or a digit names: by its index, or else as in English. A ten is also
-    /// `0`, which ends `10`.
+    /// The rank that has this index.
     pub fn typed_rank(self, key: char) -> Option<Rank> {
-        let by = |letters: &str| Some(Rank::all().zip(letters.chars()).find(|it| it.1 == key)?.0);
-        by(&self.rank_letters()).or_else(|| by("1234567890JQK"))
+        Rank::all().nth(self.rank_letters().chars().position(|it| it == key)?)
     }
 
     /// The suit that a capital names.

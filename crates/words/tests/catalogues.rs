@@ -117,6 +117,7 @@ fn each_card_can_be_drawn_and_typed() {
 fn the_example_of_a_board_is_written_as_boards_are_read() {
     for words in testing::all() {
         let example = words.board_example().replace('…', ":\n:\n:\n:\n:");
+        let example = words.in_english_letters(&example);
         let error = text::read_board(&example, CellCount::STANDARD).unwrap_err();
         // It shows only some of the cards.
         let is_understood = matches!(error, text::BoardError::NotADeck { .. });

@@ -57,7 +57,7 @@ fn a_new_folder_declines_its_cards_and_falls_back_on_english() {
     assert_eq!(words.trapped(queen), "Sie bleibt\u{a0}liegen.");
     assert_eq!(words.trapped(jack), "Er bleibt\u{a0}liegen.");
     assert_eq!(words.typed_rank('B'), Some(jack.rank()));
-    assert_eq!(words.typed_rank('J'), Some(jack.rank()));
+    assert_eq!(words.in_english_letters("B♠, ♥d 10♦ D-5"), "J♠, ♥Q 10♦ D-5");
     assert_eq!(words.new_game(), "New game");
     assert_eq!(words.languages()[0], (lang("de"), "Deutsch".into()));
     assert!(words.help_article().contains(" lang=\"en\""));

@@ -30,7 +30,7 @@ pub enum Dialog {
     Menu,
     /// The help.
     Help,
-    /// Opening a game by its number or its board.
+    /// Opening a game by its number.
     Choose(Choice),
     /// The daily deals of a month.
     Calendar(Calendar),
@@ -94,7 +94,7 @@ impl Dialogs {
         self.0 = match dialog {
             Show::Menu => Some(Dialog::Menu),
             Show::Help => Some(Dialog::Help),
-            Show::Choose => Some(Dialog::Choose(Choice::new(mode, services))),
+            Show::Choose => Some(Dialog::Choose(Choice::new(services))),
             Show::Calendar => Some(Dialog::Calendar(Calendar::new(
                 services.visit.device().today,
             ))),
@@ -145,16 +145,12 @@ impl Dialogs {
     pub(crate) fn use_choice(
         &mut self,
         control: ChooseControl,
-        mode: &mut ActiveMode,
         services: &mut Services,
     ) -> Option<Transition> {
-        let mut usual = Choice::new(mode, services);
-        let choice = match &mut self.0 {
-            Some(Dialog::Choose(choice)) => choice,
-            // The menu leads to the editor too.
-            _ => &mut usual,
+        let Some(Dialog::Choose(choice)) = &mut self.0 else {
+            return None;
         };
-        let transition = choice.use_control(control, mode, services)?;
+        let transition = choice.use_control(control, services)?;
         self.close();
         Some(transition)
     }

@@ -61,7 +61,10 @@ impl Sharing {
             origin: session.origin(),
             daily: session.record().daily,
             par: game.par(),
-            moves: mode.game(services)?.played(),
+            moves: mode
+                .get()
+                .solution()
+                .unwrap_or(mode.game(services)?.played()),
             author: match mode.get().playback().map(|playback| playback.source()) {
                 Some(Source::Solution) => Author::Solver,
                 Some(Source::Replay(_)) => match own_win {
@@ -146,7 +149,10 @@ pub(crate) fn texts(words: Words, site: &str, subject: &Subject<'_>) -> Sharing 
     let start = origin.position();
     let position = start.after(moves).unwrap_or(start);
     let address = |game: String| format!("{site}?{}", daily_query(game, daily));
-    let replay = address(origin.replay_query(moves));
+    let replay = address(match author {
+        Author::Solver => origin.solution_query(moves),
+        _ => origin.replay_query(moves),
+    });
     let (replay_label, moves_label) = match author {
         Author::Player => (words.replay_link(), words.moves_text()),
         Author::Solver => (words.solution_link(), words.solution_text()),

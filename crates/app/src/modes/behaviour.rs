@@ -2,7 +2,7 @@
 
 use freecell_game::{Game, Millis, Origin, Replay, learning::Task};
 use freecell_protocol::{Solution, Standing};
-use freecell_rules::{CellCount, Move, Refusal, text::WrittenBoard};
+use freecell_rules::{Move, Refusal};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -82,8 +82,8 @@ pub(crate) enum Transition {
     /// To the analysis board, on the cards of their game.
     Analyse(Opening),
     Learn(Task),
-    /// To the editor, with these cells if it is empty.
-    Edit(CellCount, Option<Paste>),
+    /// To the solution of a game that is not theirs.
+    Solve(Origin),
     /// To a vetted deal.
     Deal(Order),
     /// To a game that they have named.
@@ -91,9 +91,6 @@ pub(crate) enum Transition {
     /// To a game that took some work to bring here, and to its moves if it came with any.
     Bring(Origin, Option<Replay>),
 }
-
-/// A board for the editor to take.
-pub(crate) type Paste = Box<WrittenBoard>;
 
 /// What happens as the player comes back to their game.
 pub(crate) enum Resumption {

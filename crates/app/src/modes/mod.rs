@@ -12,6 +12,7 @@ mod playback;
 use std::ops::{Deref, DerefMut};
 
 use freecell_game::Viewpoint;
+use freecell_rules::Move;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -26,8 +27,8 @@ pub use self::{
         Summary, Tally,
     },
     behaviour::Tool,
-    edit::{Draft, EditControl, Editing, Editor, Place},
-    follow::Following,
+    edit::{Draft, EditControl, Editing, Editor, Entry, PictureEvent, Place, Remark, Tray},
+    follow::{Course, FollowControl, Following, Loss, SolutionLine},
     learn::{LearnControl, Learning},
     play::Playing,
     playback::{Playback, PlaybackControl, Source},
@@ -103,6 +104,17 @@ impl Mode {
     pub fn analysing(&self) -> Option<&Analysing> {
         match self {
             Mode::Analyse(analysing) => Some(analysing),
+            _ => None,
+        }
+    }
+
+    /// Every move of the solution that is being followed, from the start of its game.
+    pub fn solution(&self) -> Option<&[Move]> {
+        let Mode::Follow(following) = self else {
+            return None;
+        };
+        match following.course() {
+            Course::Solution(line) => Some(line.moves()),
             _ => None,
         }
     }
@@ -231,6 +243,17 @@ impl ActiveMode {
             return None;
         };
         mode.use_control(control, services)
+    }
+
+    pub(crate) fn use_follow(
+        &mut self,
+        control: FollowControl,
+        services: &mut Services,
+    ) -> Option<Transition> {
+        if let Mode::Follow(mode) = &mut self.0 {
+            mode.use_control(control, services);
+        }
+        None
     }
 
     pub(crate) fn use_edit(

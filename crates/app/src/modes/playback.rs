@@ -90,6 +90,34 @@ impl Playback {
         self.first
     }
 
+    /// Each step from that place on: its position, and the move that the player makes in it.
+    pub fn steps(&self) -> impl Iterator<Item = (Position, Move)> {
+        let step = |position: &mut Position, turn: &[Move]| {
+            let after = position.after(turn).ok()?;
+            Some((std::mem::replace(position, after), *turn.first()?))
+        };
+        let steps = self.game.each_turn().scan(self.game.start().clone(), step);
+        steps.skip(self.first)
+    }
+
+    /// The move to make next, unless the last has been made.
+    pub fn next_step(&self) -> Option<Move> {
+        self.game.moves().get(self.game.played().len()).copied()
+    }
+
+    /// Its number among the steps, from 1, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (
+            self.game.place() - self.first + 1,
+            self.game.turns() - self.first,
+        )
+    }
+
+    /// Shows another game, from this place on.
+    pub(super) fn show(&mut self, game: Game, first: usize) {
+        (self.game, self.first) = (game, first);
+    }
+
     /// From 0, which is half speed, each step twice as fast.
     pub fn pace(&self) -> usize {
         self.pace
@@ -180,13 +208,29 @@ impl Playback {
         }
     }
 
+    /// Whoever follows a solution needs the move to make, and not the one just made.
+    pub(super) fn say_next_step(&self, services: &mut Services) {
+        let (words, (number, count)) = (services.words(), self.progress());
+        services.out.say(match self.next_step() {
+            Some(mv) => format!(
+                "{}. {}",
+                words.step_of(number, count),
+                words.step(self.game.position(), mv)
+            ),
+            None => words.solution_ended(),
+        });
+    }
+
     /// Says where the step from another place has led.
     fn say_step(&self, from: usize, services: &mut Services) {
         let (words, played) = (services.words(), self.game.played());
-        if played.len() == from {
+        if self.game.place() == from {
             return;
         }
         services.notices.forget(Subject::Position);
+        if self.source == Source::Solution {
+            return self.say_next_step(services);
+        }
         let mut said = words.move_number(played.len());
         if let Some((before, &[mv])) = played.split_at_checked(from)
             && let Ok(before) = self.game.start().after(before)

@@ -12,6 +12,8 @@ pub(super) struct Arrival {
     pub(super) replay: Option<Replay>,
     /// What the analysis board is to show, if it opens there.
     pub(super) analysis: Option<AnalysisLink>,
+    /// Whether that replay is a solution, or the moves that a solution is to go on from.
+    pub(super) is_solution: bool,
     /// Whether it joins the player's games even if no move is made.
     pub(super) is_kept: bool,
     /// Its vetting, if the site picked it.

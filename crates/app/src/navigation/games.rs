@@ -256,6 +256,13 @@ impl Navigator {
         self.enter(mode, services, |services| {
             match (arrival.analysis, arrival.replay) {
                 (Some(link), replay) => analyse_link(link, replay, services),
+                (None, Some(replay)) if arrival.is_solution && replay.fault.is_none() => {
+                    Mode::Follow(Box::new(Following::linked_solution(
+                        start,
+                        replay.moves,
+                        services,
+                    )))
+                }
                 (None, Some(replay)) => {
                     Mode::Follow(Box::new(Following::of_link(start, replay, services)))
                 }

@@ -1,6 +1,6 @@
 //! Opening what an address names.
 
-use freecell_game::{Day, Link, Origin};
+use freecell_game::{Day, Link, Origin, Replay};
 
 use super::{
     Navigator,
@@ -31,23 +31,23 @@ impl Navigator {
             let cards = cards.as_ref().map(Origin::position);
             return self.learn(task, cards, history, mode, services);
         }
-        if link.edit {
+        if let Some(way) = link.edit {
             // After a reload too, the editor can start from the game under way.
             if let Some(origin) = game_left_unfinished(services) {
                 self.open(origin, Arrival::default(), mode, services);
             }
-            return self.edit(
-                services.saves.profile.settings().rules.cell_count(),
-                history,
-                mode,
-                services,
-            );
+            self.edit(history, mode, services);
+            if let Some(editing) = mode.editing_mut() {
+                editing.arrive(way, link.rules, services);
+            }
+            return;
         }
         match (link.origin, link.daily) {
             (Ok(Some(origin)), daily) => {
                 let arrival = Arrival {
                     history,
-                    replay: link.replay,
+                    replay: link.replay.or_else(|| link.solution.then(Replay::default)),
+                    is_solution: link.solution,
                     analysis: link.analysis,
                     claimed_daily: daily.filter(|&day| day <= today.max(latest)),
                     ..Arrival::default()

@@ -7,7 +7,7 @@ mod links;
 
 use freecell_game::{Day, Link, Millis, Origin, learning::Task};
 use freecell_protocol::Answer;
-use freecell_rules::{CellCount, Position};
+use freecell_rules::Position;
 use freecell_saves::{LineId, SaveEvent, Session};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -50,6 +50,8 @@ pub enum Navigate {
     ResumeGivenUp,
     /// Returns to the game that was on the table.
     Leave,
+    /// Opens the board editor.
+    Edit,
     /// Leaves a replay to play its deal.
     PlayThisDeal,
 }
@@ -130,6 +132,7 @@ impl Navigator {
                     self.resume(&line, mode, services);
                 }
             }
+            Navigate::Edit => self.edit(History::NewStep, mode, services),
             Navigate::Leave => self.go(Transition::Leave, mode, services),
             Navigate::PlayThisDeal if mode.role() == Role::Apart => {}
             Navigate::PlayThisDeal => self.play(Resumption::AsItWas, mode, services),
@@ -150,12 +153,12 @@ impl Navigator {
             }
             Transition::Analyse(opening) => self.enter(mode, services, |it| analyse(opening, it)),
             Transition::Learn(task) => self.learn(task, None, History::SameStep, mode, services),
-            Transition::Edit(cells, paste) => {
-                self.edit(cells, History::NewStep, mode, services);
-                if let (Some(editing), Some(board)) = (mode.editing_mut(), paste) {
-                    editing.paste(board, cells, services);
-                }
-            }
+            Transition::Solve(origin) => self.follow(
+                Link::parse(&origin.solution_query(&[])),
+                History::NewStep,
+                mode,
+                services,
+            ),
             Transition::Deal(order) => self.deal(order, History::NewStep, mode, services),
             Transition::Open(origin) => self.open(origin, Arrival::asked_for(), mode, services),
             Transition::Bring(origin, replay) => {
@@ -379,19 +382,16 @@ impl Navigator {
     }
 
     /// Opens the editor, unless it is open.
-    fn edit(
-        &mut self,
-        cells: CellCount,
-        history: History,
-        mode: &mut ActiveMode,
-        services: &mut Services,
-    ) {
+    fn edit(&mut self, history: History, mode: &mut ActiveMode, services: &mut Services) {
         if mode.get().editing().is_none() {
             self.call_off();
             self.set_game_aside(history, services);
-            let table = mode.game(services).map(|game| game.position().clone());
+            let shown = mode
+                .game(services)
+                .and_then(|game| mode.table(game, services));
+            let table = shown.map(|it| (it.origin.clone(), it.game.position().clone()));
             self.enter(mode, services, |it| {
-                Mode::Edit(Box::new(Editing::new(cells, table, it)))
+                Mode::Edit(Box::new(Editing::new(table, it)))
             });
         }
     }

@@ -6,6 +6,7 @@ mod game;
 mod mistakes;
 mod notices;
 mod outbox;
+mod picture;
 pub(crate) mod speech;
 mod visit;
 mod worker;
@@ -16,7 +17,6 @@ use freecell_rules::Rules;
 use freecell_saves::{Now, SaveEvent, Saves, Settings, Speed};
 use freecell_words::{LanguageSwitch, Words};
 
-pub use self::notices::{Mistake, Notice};
 pub(crate) use self::{
     alarm::{Alarm, Redraw},
     dealer::{DealSearch, Delivery, Order},
@@ -31,6 +31,10 @@ use self::{
     dealer::Dealer,
     mistakes::MistakeFinder,
     worker::{Health, Worker},
+};
+pub use self::{
+    notices::{Mistake, Notice},
+    picture::{Picture, PictureState},
 };
 use crate::{
     effect::{Effect, Sound},
@@ -47,6 +51,8 @@ pub(crate) struct Services {
     pub(crate) worker: Worker,
     pub(crate) dealer: Dealer,
     pub(crate) mistakes: MistakeFinder,
+    /// The editor's picture, while the editor is closed.
+    pub(crate) picture: Option<Picture>,
     pub(crate) notices: Notices,
     pub(crate) out: Outbox,
     /// The settings that the mode last followed.
@@ -71,6 +77,7 @@ impl Services {
             worker: Worker::new(),
             dealer: Dealer::new(seed),
             mistakes: MistakeFinder::default(),
+            picture: None,
             notices: Notices::default(),
             out: Outbox::new(now),
         };
@@ -136,6 +143,16 @@ impl Services {
     /// Shows a passing message.
     pub(crate) fn tell(&mut self, text: String) {
         self.notices.pass(text, self.out.time());
+    }
+
+    /// Says whether a text has reached the clipboard.
+    pub(crate) fn tell_copied(&mut self, worked: bool) {
+        let words = self.words();
+        self.tell(if worked {
+            words.copied()
+        } else {
+            words.copy_refused()
+        });
     }
 
     pub(crate) fn sound(&mut self, sound: Sound) {

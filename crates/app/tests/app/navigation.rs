@@ -1,8 +1,6 @@
 //! Changing game, Back and Forward, streaks and records.
 
-use freecell_app::{
-    AskCoach, ChooseControl, Control, Dialog, Navigate, Notice, PageControl, Show, Tool,
-};
+use freecell_app::{AskCoach, Control, Dialog, Navigate, Notice, PageControl, Show, Tool};
 
 use crate::rig::{Browser, ONE_MOVE, board};
 
@@ -230,6 +228,8 @@ fn a_won_daily_deal_is_shared_in_one_line_that_keeps_its_date() {
 fn the_solver_s_moves_are_not_shared_as_the_player_s() {
     let mut browser = Browser::at(&board(ONE_MOVE, 4));
     browser.act(AskCoach::WatchFromDeal);
+    browser.wait(1000);
+    browser.act(freecell_app::PlaybackControl::Toggle);
     browser.wait(20_000);
     assert!(browser.table().game.position().is_won());
     let labels = Vec::from_iter(shared(&mut browser).into_iter().map(|(label, _)| label));
@@ -280,7 +280,7 @@ fn the_game_given_up_is_still_offered_after_a_look_at_the_editor() {
     let mut browser = on_a_streak();
     for control in [
         Control::from(Navigate::New),
-        ChooseControl::Edit.into(),
+        Navigate::Edit.into(),
         Navigate::Leave.into(),
     ] {
         browser.act(control);

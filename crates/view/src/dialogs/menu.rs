@@ -1,6 +1,6 @@
 //! The menu: everything that is not on the bar, on one screen of a small phone.
 
-use freecell_app::{AskCoach, ChooseControl, Control, Scene, Show};
+use freecell_app::{AskCoach, Control, Navigate, Scene, Show};
 use maud::{Markup, html};
 
 use super::settings;
@@ -17,7 +17,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
                 (entry("hash", Show::Choose, words.choose_game()))
                 (entry("stats", Show::Statistics, words.games_and_statistics()))
                 (entry("learn", Show::Learn, words.learn()))
-                (entry("edit", ChooseControl::Edit, words.enter_position()))
+                (entry("edit", Navigate::Edit, words.enter_position()))
             }
             div {
                 h3 { (words.coach()) }

@@ -22,11 +22,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
         Some(Dialog::Help) => ("help", words.help_title(), PreEscaped(words.help_article())),
         Some(Dialog::Menu) => ("menu", words.menu(), menu::draw(scene)),
         Some(Dialog::Choose(choice)) => {
-            let title = match scene.mode.editing() {
-                Some(_) => words.paste(),
-                None => words.choose_game(),
-            };
-            ("choose", title, choose::draw(scene, choice))
+            ("choose", words.choose_game(), choose::draw(scene, choice))
         }
         Some(Dialog::Calendar(shown)) => {
             ("calendar", words.daily_deal(), calendar::draw(scene, shown))

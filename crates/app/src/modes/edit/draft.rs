@@ -1,92 +1,151 @@
 //! A board being entered: its cards where they stand, and what follows from them.
 
-use std::fmt;
-
-use freecell_rules::{Card, Cell, CellCount, Column, Layout, Pile, Position, Rank, Suit};
+use freecell_protocol::picture::Area;
+use freecell_rules::{Card, GameLayout, Pile, Position, Rank, Rules, Suit};
 use serde::{Deserialize, Serialize};
 
-/// How many cards each column is dealt.
-const DEALT: [usize; 8] = [7, 7, 7, 7, 6, 6, 6, 6];
+/// How many cards and blanks a column can hold.
+const COLUMN_ROOM: usize = 52;
 
 /// Where a card stands, or would stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
-    /// The columns are 0 to 7, and the cells follow.
-    pub(crate) number: usize,
+    /// The columns count from 0, and the cells follow.
+    pub number: usize,
     /// 0 for the most buried card of the pile.
     pub index: usize,
 }
 
-impl Place {
-    /// Its column or cell.
-    pub fn pile(self) -> Pile {
-        let cell = self.number.checked_sub(8).and_then(Cell::new);
-        (Column::new(self.number).map(Pile::Column))
-            .or(cell.map(Pile::Cell))
-            .unwrap_or(Pile::Home)
-    }
+/// What a place holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Entry {
+    /// It awaits its card.
+    Blank,
+    /// A card.
+    Card(Card),
+    /// A card that the reader of pictures doubts, and where the picture shows it.
+    Unsure(Card, Option<Area>),
+}
 
-    pub(crate) fn is_cell(self) -> bool {
-        self.number >= 8
+impl Entry {
+    /// Its card, unless it is a blank.
+    pub fn card(self) -> Option<Card> {
+        match self {
+            Entry::Blank => None,
+            Entry::Card(card) | Entry::Unsure(card, _) => Some(card),
+        }
     }
+}
+
+impl From<Option<Card>> for Entry {
+    fn from(card: Option<Card>) -> Entry {
+        card.map_or(Entry::Blank, Entry::Card)
+    }
+}
+
+/// What is known of the foundations, whose cards are never entered one by one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Foundations {
+    /// Each holds the cards below the lowest of its suit on the table.
+    Deduced,
+    /// Their tops came with the board, so a card that is left out is missing, and not home.
+    Stated([Option<Rank>; 4]),
 }
 
 /// Cards in columns and cells, which may have blanks among them, and cards twice.
-///
-/// The foundations are not entered: each holds the cards below the lowest of its suit.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
-    /// The columns and then the cells. `None` is a blank: a place that awaits its card.
-    pub(crate) piles: Vec<Vec<Option<Card>>>,
-    /// The highest that each foundation may be. Pasted text sets it, so that a card left out by
-    /// mistake is not taken to be home.
-    pub(crate) ceilings: [Option<Rank>; 4],
+    rules: Rules,
+    /// The columns and then the cells.
+    piles: Vec<Vec<Entry>>,
+    foundations: Foundations,
 }
 
 impl Draft {
-    pub(crate) const NO_CEILINGS: [Option<Rank>; 4] = [Some(Rank::KING); 4];
-
-    pub(crate) fn new(cells: CellCount) -> Draft {
+    pub(super) fn new(rules: Rules) -> Draft {
         Draft {
-            piles: vec![Vec::new(); 8 + cells.get()],
-            ceilings: Draft::NO_CEILINGS,
+            rules,
+            piles: vec![Vec::new(); rules.column_count() + rules.cell_count().get()],
+            foundations: Foundations::Deduced,
         }
     }
 
-    pub(crate) fn of(position: &Position) -> Draft {
-        let cards = |pile| position.cards(pile).iter().copied().map(Some).collect();
+    /// These cards on the table of these rules, if it has a place for each.
+    pub(super) fn laid_out(
+        rules: Rules,
+        columns: Vec<Vec<Entry>>,
+        mut cells: Vec<Option<Entry>>,
+        foundations: Foundations,
+    ) -> Option<Draft> {
+        let (width, cell_count) = (rules.column_count(), rules.cell_count().get());
+        if cells.iter().skip(cell_count).any(Option::is_some) {
+            cells.retain(Option::is_some);
+        }
+        let fits = columns.iter().skip(width).all(Vec::is_empty)
+            && cells.iter().skip(cell_count).all(Option::is_none);
+        cells.resize(cell_count, None);
+        let mut piles = columns;
+        piles.resize(width, Vec::new());
+        piles.extend(cells.into_iter().map(Vec::from_iter));
+        let draft = Draft {
+            rules,
+            piles,
+            foundations,
+        };
+        (fits && draft.is_sound()).then_some(draft)
+    }
+
+    pub(super) fn of(position: &Position) -> Draft {
+        let cards = |pile| Vec::from_iter(position.cards(pile).iter().copied().map(Entry::Card));
         Draft {
+            rules: position.rules(),
             piles: position.sources().map(cards).collect(),
-            ceilings: Draft::NO_CEILINGS,
+            foundations: Foundations::Stated(Suit::ALL.map(|suit| position.foundation(suit))),
         }
     }
 
-    /// Reads what a draft prints.
-    pub(crate) fn read(text: &str) -> Option<Draft> {
-        let mut lists = text.split('/').map(|list| {
-            let words = list.split(' ').filter(|word| !word.is_empty());
-            words
-                .map(|word| word.parse().ok())
-                .collect::<Vec<Option<Card>>>()
-        });
-        let mut ceilings = [None; 4];
-        for card in lists.next()?.into_iter().flatten() {
-            ceilings[card.suit().index()] = Some(card.rank());
-        }
-        let piles: Vec<_> = lists.collect();
-        let fits = |(number, pile): (usize, &Vec<_>)| pile.len() <= Draft::room(number);
-        CellCount::new(piles.len().checked_sub(8)?)?;
-        (piles.iter().enumerate().all(fits)).then_some(Draft { piles, ceilings })
+    /// The same cards in another game, if its table has a place for each.
+    pub(super) fn with_rules(&self, rules: Rules) -> Option<Draft> {
+        let (columns, cells) = self.piles.split_at(self.rules.column_count());
+        let cells = cells.iter().map(|cell| cell.first().copied()).collect();
+        Draft::laid_out(rules, columns.to_vec(), cells, self.foundations)
     }
 
-    /// How many cards and blanks a pile can hold.
-    pub(crate) fn room(number: usize) -> usize {
-        if number < 8 { 52 } else { 1 }
+    /// Whether its piles are those of its table. Only storage can give one that is not.
+    pub(super) fn is_sound(&self) -> bool {
+        self.piles.len() == Draft::new(self.rules).piles.len()
+            && (self.piles.iter().enumerate()).all(|(number, it)| it.len() <= self.room(number))
     }
 
-    /// How many cells the table has.
-    pub fn cell_count(&self) -> CellCount {
-        CellCount::new(self.piles.len() - 8).unwrap_or_default()
+    /// The game, and its table.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How many columns and cells there are.
+    pub fn pile_count(&self) -> usize {
+        self.piles.len()
+    }
+
+    /// The column or the cell that a place is in.
+    pub fn pile(&self, place: Place) -> Pile {
+        let pile = match place.number.checked_sub(self.rules.column_count()) {
+            None => self.rules.column(place.number).map(Pile::Column),
+            Some(cell) => self.rules.cell(cell).map(Pile::Cell),
+        };
+        pile.unwrap_or(Pile::Home)
+    }
+
+    pub(super) fn is_cell(&self, number: usize) -> bool {
+        number >= self.rules.column_count()
+    }
+
+    fn room(&self, number: usize) -> usize {
+        if self.is_cell(number) { 1 } else { COLUMN_ROOM }
+    }
+
+    pub(super) fn has_room(&self, number: usize) -> bool {
+        self.piles[number].len() < self.room(number)
     }
 
     /// Whether nothing has been entered.
@@ -94,157 +153,164 @@ impl Draft {
         self.piles.iter().all(Vec::is_empty)
     }
 
-    /// The places of a column (0 to 7) or of a cell: one for each card or blank, then its end if
-    /// it has room.
+    /// Whether it is being entered card by card, and has cards to come.
+    pub fn is_being_filled(&self) -> bool {
+        self.foundations == Foundations::Deduced && !self.unused().is_empty()
+    }
+
+    pub(super) fn entries(&self, number: usize) -> &[Entry] {
+        &self.piles[number]
+    }
+
+    /// The places of a pile: one for each entry, then its end if it has room.
     pub fn places(&self, number: usize) -> impl Iterator<Item = Place> + use<> {
-        let count = (self.piles[number].len() + 1).min(Draft::room(number));
+        let count = self.piles[number].len() + usize::from(self.has_room(number));
         (0..count).map(move |index| Place { number, index })
     }
 
     /// The last of a pile's places.
-    pub(crate) fn end(&self, number: usize) -> Place {
+    pub(super) fn end(&self, number: usize) -> Place {
         self.places(number).last().unwrap_or_default()
     }
 
-    /// What is at a place: a card, a blank or, at the end of its pile, nothing.
-    pub fn at(&self, place: Place) -> Option<Option<Card>> {
+    /// What is at a place. There is nothing at the end of a pile.
+    pub fn at(&self, place: Place) -> Option<Entry> {
         self.piles.get(place.number)?.get(place.index).copied()
     }
 
-    /// The places that hold this card or, for `None`, the blanks.
-    pub fn find(&self, content: Option<Card>) -> Vec<Place> {
+    /// Every entry, with its place.
+    pub fn contents(&self) -> impl Iterator<Item = (Place, Entry)> {
         let places = (0..self.piles.len()).flat_map(|number| self.places(number));
-        places
-            .filter(|&place| self.at(place) == Some(content))
-            .collect()
+        places.filter_map(|place| Some((place, self.at(place)?)))
     }
 
-    /// How many times a card has been entered.
-    pub fn count(&self, card: Card) -> usize {
-        let contents = self.piles.iter().flatten();
-        contents.filter(|&&content| content == Some(card)).count()
+    /// The places that hold this card or, for `None`, the blanks.
+    pub fn find(&self, card: Option<Card>) -> Vec<Place> {
+        let found = self.contents().filter(|(_, entry)| entry.card() == card);
+        found.map(|(place, _)| place).collect()
     }
 
-    /// The cards that have been entered this many times, 2 standing for any more than once.
-    fn entered(&self, times: usize) -> Vec<Card> {
-        Card::all()
-            .filter(|&card| self.count(card).min(2) == times)
-            .collect()
+    /// The cards that the reader of pictures doubts.
+    pub fn unsure(&self) -> impl Iterator<Item = (Place, Card, Option<Area>)> {
+        self.contents().filter_map(|(place, entry)| match entry {
+            Entry::Unsure(card, area) => Some((place, card, area)),
+            _ => None,
+        })
     }
 
-    /// The cards that have been entered more than once.
+    fn count(&self, card: Card) -> usize {
+        let entries = self.piles.iter().flatten();
+        entries.filter(|entry| entry.card() == Some(card)).count()
+    }
+
+    fn is_home(&self, card: Card) -> bool {
+        Some(card.rank()) <= self.foundation(card.suit())
+    }
+
+    /// Whether a card is in two places, of which one may be its foundation.
+    pub fn is_repeated(&self, card: Card) -> bool {
+        self.count(card) + usize::from(self.is_home(card)) > 1
+    }
+
+    /// The cards that are in two places.
     pub fn repeated(&self) -> Vec<Card> {
-        self.entered(2)
+        Card::all().filter(|&card| self.is_repeated(card)).collect()
     }
 
-    /// The cards that have not been entered, whether or not they may be home.
+    /// The cards that have not been entered, whether or not they are home.
     pub fn unused(&self) -> Vec<Card> {
-        self.entered(0)
-    }
-
-    /// The top of a suit's foundation.
-    pub fn foundation(&self, suit: Suit) -> Option<Rank> {
-        let home = Rank::all().take_while(|&rank| self.count(Card::new(rank, suit)) == 0);
-        home.last().min(self.ceilings[suit.index()])
+        Card::all().filter(|&card| self.count(card) == 0).collect()
     }
 
     /// The cards that are neither entered nor home.
     pub fn missing(&self) -> Vec<Card> {
         let mut cards = self.unused();
-        cards.retain(|card| Some(card.rank()) > self.foundation(card.suit()));
+        cards.retain(|&card| !self.is_home(card));
         cards
     }
 
-    /// The position, once it is complete.
-    pub(crate) fn position(&self) -> Option<Position> {
-        if self.is_empty() || !self.find(None).is_empty() {
-            return None;
+    /// The top of a suit's foundation.
+    pub fn foundation(&self, suit: Suit) -> Option<Rank> {
+        let is_unused = |&rank: &Rank| self.count(Card::new(rank, suit)) == 0;
+        match self.foundations {
+            Foundations::Deduced => Rank::all().take_while(is_unused).last(),
+            Foundations::Stated(tops) => tops[suit.index()],
         }
-        let cards = |number: usize| self.piles[number].iter().flatten().copied();
-        let layout = Layout {
-            columns: std::array::from_fn(|number| cards(number).collect()),
-            cells: (8..self.piles.len())
-                .map(|number| cards(number).next())
-                .collect(),
+    }
+
+    /// The position, once it is complete.
+    pub(super) fn position(&self) -> Option<Position> {
+        let cards = |pile: &Vec<Entry>| pile.iter().map(|entry| entry.card()).collect();
+        let mut columns: Vec<Vec<Card>> = self.piles.iter().map(cards).collect::<Option<_>>()?;
+        let cells = columns.split_off(self.rules.column_count());
+        let layout = GameLayout {
+            rules: self.rules,
+            columns,
+            cells: cells.iter().map(|cell| cell.first().copied()).collect(),
             foundations: Suit::ALL.map(|suit| self.foundation(suit)),
         };
-        layout.try_into().ok()
+        layout.try_into().ok().filter(|_| !self.is_empty())
+    }
+
+    /// The same board, with the foundations holding whatever they can.
+    pub(super) fn with_missing_home(&self) -> Draft {
+        Draft {
+            foundations: Foundations::Deduced,
+            ..self.clone()
+        }
     }
 
     /// Whether the cards that are missing could all be home, and the board then be complete.
     pub fn lacks_only_foundations(&self) -> bool {
-        let lifted = Draft {
-            piles: self.piles.clone(),
-            ceilings: Draft::NO_CEILINGS,
-        };
-        self.position().is_none() && lifted.position().is_some()
+        !self.missing().is_empty()
+            && self.repeated().is_empty()
+            && self.with_missing_home().position().is_some()
     }
 
-    /// Puts a card at a place, and returns what was there.
-    pub(crate) fn put(&mut self, place: Place, content: Option<Card>) -> Option<Card> {
-        let pile = &mut self.piles[place.number];
-        if place.index == pile.len() {
-            pile.push(None);
+    /// Sets what a place holds, and returns what it held. A card that was home leaves it.
+    pub(super) fn put(&mut self, place: Place, entry: Entry) -> Option<Entry> {
+        if let (Foundations::Stated(tops), Some(card)) = (&mut self.foundations, entry.card()) {
+            let top = &mut tops[card.suit().index()];
+            *top = Rank::new(card.rank().value() - 1).min(*top);
         }
-        std::mem::replace(&mut pile[place.index], content)
+        let (held, pile) = (self.at(place), &mut self.piles[place.number]);
+        match held {
+            Some(_) => pile[place.index] = entry,
+            None => pile.push(entry),
+        }
+        held
     }
 
-    /// The first blank, or else the first card that is there twice.
-    pub(crate) fn first_fault(&self) -> Option<Place> {
+    pub(super) fn remove(&mut self, place: Place) {
+        self.piles[place.number].remove(place.index);
+    }
+
+    pub(super) fn insert_blank(&mut self, place: Place) {
+        self.piles[place.number].insert(place.index, Entry::Blank);
+    }
+
+    /// Forgets where its unsure cards are in a picture, which another has replaced.
+    pub(super) fn forget_areas(&mut self) {
+        for entry in self.piles.iter_mut().flatten() {
+            if let Entry::Unsure(_, area) = entry {
+                *area = None;
+            }
+        }
+    }
+
+    /// The first blank, or else a card that is there twice, or else one that is unsure.
+    pub(super) fn first_fault(&self) -> Option<Place> {
         let twice = || self.find(Some(*self.repeated().first()?)).pop();
-        self.find(None).first().copied().or_else(twice)
+        let unsure = || Some(self.unsure().next()?.0);
+        (self.find(None).first().copied().or_else(twice)).or_else(unsure)
     }
 
-    /// The end of the first column, from this one on, that is shorter than when it was dealt.
-    pub(crate) fn short_column(&self, from: usize) -> Option<Place> {
-        let is_short = |&number: &usize| self.piles[number].len() < DEALT[number];
-        (from..8).find(is_short).map(|number| self.end(number))
-    }
-
-    /// Whether a column is as long as when it was dealt.
-    pub(crate) fn has_dealt_length(&self, number: usize) -> bool {
-        DEALT.get(number) == Some(&self.piles[number].len())
-    }
-
-    /// The one card left and the one place left, if the board leaves no choice.
-    pub(crate) fn last_card(&self) -> Option<(Place, Card)> {
-        let (places, cards) = match self.find(None) {
-            blanks if blanks.is_empty() => {
-                let lacking = (0..8).filter(|&number| !self.has_dealt_length(number));
-                (
-                    lacking.map(|number| self.end(number)).collect(),
-                    self.unused(),
-                )
-            }
-            blanks if self.missing().is_empty() => (blanks, self.unused()),
-            blanks => (blanks, self.missing()),
-        };
-        let (&[place], &[card]) = (&places[..], &cards[..]) else {
-            return None;
-        };
-        let ends_deal = DEALT.get(place.number) == Some(&(place.index + 1));
-        (self.repeated().is_empty() && (self.at(place).is_some() || ends_deal))
-            .then_some((place, card))
-    }
-}
-
-impl fmt::Display for Draft {
-    /// Writes the ceilings as cards, then each pile after a slash, with `?` for a blank.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for suit in Suit::ALL {
-            if let Some(rank) = self.ceilings[suit.index()] {
-                write!(f, " {}", Card::new(rank, suit))?;
-            }
-        }
-        for pile in &self.piles {
-            f.write_str("/")?;
-            for content in pile {
-                match content {
-                    Some(card) => write!(f, " {card}")?,
-                    None => f.write_str(" ?")?,
-                }
-            }
-        }
-        Ok(())
+    /// Whether every card entered lies where this deal has it.
+    pub(super) fn is_part_of(&self, deal: &Position) -> bool {
+        let dealt = |place: Place| deal.cards(self.pile(place)).get(place.index).copied();
+        self.rules == deal.rules()
+            && self.contents().all(|(place, entry)| {
+                dealt(place).is_some_and(|dealt| entry.card().is_none_or(|card| card == dealt))
+            })
     }
 }

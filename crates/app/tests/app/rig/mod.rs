@@ -1,5 +1,6 @@
 //! A browser in memory: tabs on one store, each with its history, its timer and its worker.
 
+pub(crate) mod editing;
 mod player;
 mod tab;
 mod worker;

@@ -169,6 +169,7 @@ impl Browser {
     pub(crate) fn key(&mut self, key: &str) {
         let focus = match self.tab().focus {
             Some(Focus::Slot(_)) => Focused::Slot,
+            Some(Focus::Cursor("select-place")) => Focused::Draft,
             _ => Focused::Other,
         };
         self.send(Event::Key(KeyPress {

@@ -1,8 +1,9 @@
 //! What must hold after every event, and at the end of a visit.
 
 use freecell_app::{
-    Analysing, AskCoach, Control, Cost, Event, Figure, LearnControl, Mark, Mode, Navigate, Notice,
-    Par, Phase, Summary, TableScene, Target, Tool, Winnability,
+    Analysing, AskCoach, Control, Cost, Course, EditControl, Event, Figure, LearnControl, Mark,
+    Mode, Navigate, Notice, Par, Phase, PictureState, Summary, TableScene, Target, Tool,
+    Winnability,
 };
 use freecell_game::{Origin, learning};
 use freecell_protocol::{Answer, Outlook, Request, Standing};
@@ -71,6 +72,7 @@ impl Witness {
                 Some(
                     Control::Navigate(Navigate::New | Navigate::Link(_) | Navigate::ResumeGivenUp)
                         | Control::Learn(LearnControl::NextExercise)
+                        | Control::Edit(EditControl::PlayDraft)
                 )
             );
         let Some(table) = &scene.table else {
@@ -212,6 +214,17 @@ fn no_answer_is_stale(table: &TableScene<'_>, notices: &[&Notice], mode: &Mode) 
     if let Some(board) = mode.analysing() {
         every_figure_is_true(board, table.par);
     }
+    if let Mode::Follow(following) = mode {
+        let (start, shown) = (table.game.start(), table.game.moves());
+        match following.course() {
+            Course::Solution(line) => {
+                assert!(start.after(line.moves()).unwrap().is_won());
+                assert!(start.after(shown).unwrap().is_won());
+            }
+            Course::Lost(_) => assert!(!can_be_won(position)),
+            Course::Replay | Course::Sought | Course::Unknown => {}
+        }
+    }
     if let Some(par) = table.par.moves() {
         let start = table.game.start();
         assert!(
@@ -280,6 +293,14 @@ pub(super) fn nothing_is_awaited(tab: &Tab, conduct: Conduct) {
     }
     if let Mode::Analyse(board) = scene.mode {
         assert!(!board.is_searching() || has_no_worker && !scene.can_search);
+    }
+    if let Mode::Follow(following) = scene.mode {
+        assert!(has_no_worker || !matches!(following.course(), Course::Sought));
+    }
+    if let Some(editing) = scene.mode.editing() {
+        let state = editing.picture().map(|it| &it.state);
+        assert!(!matches!(state, Some(PictureState::Awaited(_))));
+        return assert_eq!(tab.history[tab.step].0, "edit");
     }
     let Some(table) = scene.table else {
         return assert!(has_no_worker && scene.notices.contains(&&Notice::SolverFailed));

@@ -5,6 +5,7 @@
 //! prints each step; `VISITS=n` runs more of them.
 
 mod checks;
+mod editing;
 mod steps;
 
 use std::{cell::RefCell, panic, rc::Rc};

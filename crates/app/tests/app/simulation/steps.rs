@@ -4,8 +4,8 @@ use std::{cell::RefCell, rc::Rc};
 
 use fastrand::Rng;
 use freecell_app::{
-    AnalyseControl, AskCoach, Control, LearnControl, Mark, Navigate, Notice, PageControl, Phase,
-    PlaybackControl, Setting, Show, Tool,
+    AnalyseControl, AskCoach, Control, FollowControl, LearnControl, Mark, Navigate, Notice,
+    PageControl, Phase, PlaybackControl, Setting, Show, Tool,
 };
 use freecell_game::{Point, Selection, Slot};
 use freecell_rules::{Card, Move, Pile, Variant};
@@ -15,13 +15,13 @@ use super::checks::Witness;
 use crate::gestures::marked;
 use crate::rig::{Browser, Conduct, ONE_MOVE, board};
 
-const ENDGAME: &str = "Foundations: H-8 C-8 D-8 S-8\n9C KH QS JH\n9D TC KS\n9H TD QC\n\
+pub(super) const ENDGAME: &str = "Foundations: H-8 C-8 D-8 S-8\n9C KH QS JH\n9D TC KS\n9H TD QC\n\
     9S KD TH\nTS JC QH\nJD JS\nQD KC\n:";
 /// With one cell, putting the king of clubs there leaves no move.
 const DEAD_END: &str = "Foundations: H-7 C-7 D-7 S-7\n8C TD JC\n8H TH JS\n9C QC KS KC\n9D QD KD\n\
     9H QH KH\nQS TS JD\n8D TC JH\n8S 9S";
 
-const CONTROLS: [Control; 40] = [
+const CONTROLS: &[Control] = &[
     Control::Tool(Tool::Undo),
     Control::Tool(Tool::Undo),
     Control::Tool(Tool::Redo),
@@ -39,6 +39,10 @@ const CONTROLS: [Control; 40] = [
     Control::Coach(AskCoach::WatchFromDeal),
     Control::Coach(AskCoach::Review),
     Control::Playback(PlaybackControl::Toggle),
+    Control::Playback(PlaybackControl::NextMove),
+    Control::Follow(FollowControl::SingleCards),
+    Control::Follow(FollowControl::SkipAutomatic),
+    Control::Navigate(Navigate::Edit),
     Control::Analyse(AnalyseControl::NextMistake),
     Control::Analyse(AnalyseControl::PreviousMistake),
     Control::Analyse(AnalyseControl::RetryMistake),
@@ -84,6 +88,9 @@ impl Visit {
             board(ONE_MOVE, 4),
             board(ENDGAME, 4) + "&moves=1a-2b",
             board(ENDGAME, 2) + "&moves=1a-2b&analyse=1&variation=3b",
+            board(ENDGAME, 2) + "&solution",
+            board(DEAD_END, 0) + "&solution",
+            "edit".into(),
             "deal=20".into(),
             "daily=2026-12-24".into(),
             "deal=0".into(),
@@ -115,7 +122,9 @@ impl Visit {
 
     /// Does one thing, lets some time pass, and says what it was.
     pub(super) fn step(&mut self) -> String {
+        let is_editing = self.browser.scene().mode.editing().is_some();
         let what = match self.random.u32(..100) {
+            0..76 if is_editing => super::editing::step(&mut self.browser, &mut self.random),
             0..15 => self.press_a_card(),
             15..22 => self.click_clumsily(),
             22..42 => self.type_a_move(),
