@@ -46,7 +46,7 @@ pub(crate) fn seed() -> u64 {
 
 /// Whether the page was reloaded, or came back from the browser's history or a discarded tab.
 pub(crate) fn is_reload() -> bool {
-    let kind = js_sys::Reflect::get(&performance_entries("navigation").get(0), &"type".into());
+    let kind = Reflect::get(&performance_entries("navigation").get(0), &"type".into());
     kind.is_ok_and(|kind| kind == "reload" || kind == "back_forward")
 }
 
@@ -71,7 +71,8 @@ pub(crate) fn device() -> Device {
         reduces_motion: matches(REDUCED_MOTION),
         prefers_dark: matches(DARK),
         can_share: navigator_has("share"),
-        has_separate_app: navigator_has("standalone"),
+        // Safari alone has it, and it is false outside the installed app.
+        has_separate_app: Reflect::has(&window().navigator(), &"standalone".into()) == Ok(true),
     }
 }
 

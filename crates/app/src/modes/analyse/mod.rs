@@ -294,7 +294,10 @@ impl Analysing {
 
     /// Keeps the worst of what a review of the player's own game has proved so far.
     fn keep_mistakes(&self, services: &mut Services) {
-        if self.role == Role::Overlay {
+        let (games, moves) = (services.saves.library.games(), self.lines.own().moves());
+        let origin = services.game.as_ref().map(|game| game.session().origin());
+        let is_past_win = origin.is_some_and(|origin| games.win_by(origin, moves).is_some());
+        if self.role == Role::Overlay || is_past_win {
             let today = services.visit.device().today;
             let mistakes = self.review.worth_retrying(self.lines.own());
             keep_mistakes(mistakes, today, &mut services.saves.profile);

@@ -137,7 +137,12 @@ fn caption(words: Words, row: &GameRow, facts: &[String]) -> Markup {
         span.what {
             span.name { (name(words, row)) }
             span.detail.muted {
-                span { (facts.join(" · ")) }
+                span {
+                    @for (index, fact) in facts.iter().enumerate() {
+                        @if index > 0 { "\u{a0}· " }
+                        span.fact-of-game { (fact) }
+                    }
+                }
                 @if row.daily.is_none() { " " span { (words.date(row.day)) } }
             }
         }

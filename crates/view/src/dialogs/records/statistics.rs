@@ -79,7 +79,7 @@ fn weeks(words: Words, weeks: &[(Day, Tally)]) -> Markup {
     let means = weeks.iter().filter_map(|(_, it)| it.wins.mean_over_par());
     let scale = means.fold(OVER_PAR_SCALE, i64::max);
     let bar = |text: String, percent: i64| {
-        html! { .meter { span.track { span data-style={ "width:" (percent.max(0)) "%" } {} } span { (text) } } }
+        html! { .meter { span { (text) } span.track { span data-style={ "width:" (percent.max(0)) "%" } {} } } }
     };
     let rows = html! {
         @for (monday, tally) in weeks {
