@@ -110,6 +110,15 @@ Examples:
     )]
     Analyse(Analyse),
 
+    /// Print the board in a screenshot of any FreeCell
+    #[command(after_help = "\
+Exit status: 0 sure of every card, 3 unsure of those named on standard error, 2 no board.
+
+Examples:
+  freecell read screenshot.png > board.txt
+  freecell solve screenshot.png")]
+    Read(Read),
+
     /// Print a completion script for a shell
     #[command(after_help = "\
 Examples:
@@ -225,7 +234,7 @@ impl From<Level> for Difficulty {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Solve {
-    /// A deal number, a board file, or - for a board on standard input
+    /// A deal number, a board file, a screenshot, or - for a board on standard input
     #[arg(value_hint = ValueHint::FilePath, required_unless_present = "each")]
     pub game: Option<PathBuf>,
     /// Solve the deal number or one-line board on each line of a file, or of standard input with
@@ -320,7 +329,7 @@ impl Search {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Moves {
-    /// A deal number, a board file, or - for a board on standard input
+    /// A deal number, a board file, a screenshot, or - for a board on standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub game: PathBuf,
     /// A file of moves, or - for standard input
@@ -347,7 +356,7 @@ pub(crate) struct Review {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Analyse {
-    /// A deal number, a board file, or - for a board on standard input
+    /// A deal number, a board file, a screenshot, or - for a board on standard input
     #[arg(value_hint = ValueHint::FilePath)]
     pub game: PathBuf,
     /// A file of the moves played so far, or - for standard input
@@ -359,6 +368,16 @@ pub(crate) struct Analyse {
     #[arg(long, requires = "moves_file")]
     pub autoplay: bool,
     /// Print one line of JSON for each move
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Read {
+    /// A PNG or JPEG file, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub picture: PathBuf,
+    /// Print one line of JSON
     #[arg(long)]
     pub json: bool,
 }

@@ -13,7 +13,7 @@ use freecell_rules::{
     text::{self, BoardError, DealNumberError},
 };
 
-use crate::output::counted;
+use crate::{output::counted, read};
 
 /// A starting position, and its number if it has one.
 pub(crate) struct Game {
@@ -40,7 +40,15 @@ impl Game {
             Err(error) if is_absent => bail!("{}: no such file, and {error}", name(argument)),
             Err(_) => {}
         }
-        Game::of_text(&read_text(argument)?, rules).with_context(|| name(argument))
+        let read = || {
+            let mut file = open(argument)?;
+            let start = first_bytes(&mut file)?;
+            match freecell_picture::is_picture(&start) {
+                true => Game::of_text(&read::sure_board(start.chain(file))?, rules),
+                false => Game::of_text(&text::decode(&start)?, rules),
+            }
+        };
+        read().with_context(|| name(argument))
     }
 
     /// Reads a deal number or a board.
@@ -130,14 +138,16 @@ pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     })
 }
 
-/// Reads a file or standard input, stopping one byte past the limit.
+/// Stops one byte past the limit of a text.
+fn first_bytes(file: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(text::MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Reads a file or standard input.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
-    let read = || -> Result<String> {
-        let mut bytes = Vec::new();
-        open(path)?
-            .take(text::MAX_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)?;
-        Ok(text::decode(&bytes)?)
-    };
+    let read = || -> Result<String> { Ok(text::decode(&first_bytes(open(path)?)?)?) };
     read().with_context(|| name(path))
 }

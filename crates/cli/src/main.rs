@@ -13,6 +13,7 @@ mod export;
 mod input;
 mod jobs;
 mod output;
+mod read;
 mod record;
 #[cfg(feature = "site")]
 mod respond;
@@ -40,7 +41,7 @@ enum Status {
     NoWin = 1,
     /// Bad arguments, unreadable input, or a failure of the system.
     Failure = 2,
-    /// The search ended without the answer asked for.
+    /// The search ended without the answer asked for, or a picture leaves cards in doubt.
     Undecided = 3,
 }
 
@@ -95,6 +96,7 @@ fn run() -> Result<Status> {
         Command::Verify(args) => return verify::run(&args),
         Command::Review(args) => return review::run(&args),
         Command::Analyse(args) => return analyse::run(&args),
+        Command::Read(args) => return read::run(&args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "freecell", &mut script);

@@ -9,7 +9,11 @@ use crate::{cache::Cache, cargo::Workspace, hash::hash};
 
 /// Each module's name and package. Assets know it as `NAME.wasm`, and include `NAME-glue.js`, which
 /// defines `wasm_bindgen`.
-const MODULES: &[(&str, &str)] = &[("page", "freecell-web"), ("worker", "freecell-worker")];
+const MODULES: &[(&str, &str)] = &[
+    ("page", "freecell-web"),
+    ("worker", "freecell-worker"),
+    ("picture", "freecell-picture-worker"),
+];
 
 /// The modules that run in a Web Worker, each started by the asset `NAME.js`.
 pub(crate) fn workers() -> Vec<&'static str> {

@@ -7,6 +7,7 @@ mod each;
 #[cfg(feature = "site")]
 mod export;
 mod family;
+mod read;
 mod review;
 #[cfg(feature = "site")]
 mod serve;
