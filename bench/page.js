@@ -209,7 +209,10 @@ async function playGame(browser, site) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   const table = await new Table(page).open(`${site}?deal=617`);
   await table.act("menu");
-  await table.sheet.getByRole("switch").click();
+  // The baseline has this switch in the menu itself.
+  if ((await table.sheet.getByRole("switch").count()) === 0)
+    await table.sheet.locator("[data-same-as=settings]").click();
+  await table.sheet.getByRole("switch", { name: /verdict/i }).click();
   await table.closeSheet();
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");

@@ -7,9 +7,7 @@ import { expect, test } from "./support/test.js";
 
 /** Fills the cells from the left, then plays whatever it can, until the live verdict says lost. */
 async function loseOnPurpose(table) {
-  await table.act("menu");
-  await table.sheet.getByRole("switch", { name: "Verdict en direct" }).click();
-  await table.closeSheet();
+  await table.flip("live-verdict");
   const verdict = table.page.locator(".verdict");
   await expect(verdict).toHaveText("Gagnable");
   for (const cell of "abcd") {
@@ -43,7 +41,7 @@ test("fault: a lost game is gone back on, won by hints, and reviewed", async ({ 
 
   await table.followHints();
   const total = Number(await table.root.getAttribute("data-moves"));
-  await expect(page.locator(".win")).toContainText("Avec l’aide du coach");
+  await expect(page.locator(".win")).toContainText("avec un coup de pouce du coach");
   await table.act("review");
   await expect(page.locator(".summary")).toContainText(new RegExp(`^Gagnée en ${total}\\scoups`));
   const plot = await page.locator(".plot svg").boundingBox();
@@ -65,7 +63,7 @@ for (const autoplay of [true, false]) {
       await table.sheet.getByRole("switch", { name: "Rangement automatique" }).click();
       await table.closeSheet();
     }
-    await expect(page.locator(".about")).toContainText(/Référence.*(Facile|Moyen|Difficile|Expert)/);
+    await expect(page.locator(".about")).toContainText(/Solution en.*(Facile|Moyen|Difficile|Expert)/);
     const par = Number((await page.locator(".about").textContent()).match(/(\d+)\scoups/)[1]);
     await table.act("hint");
     await expect(page.locator(".arrow svg")).toBeVisible();
@@ -303,7 +301,7 @@ test.describe("when the worker dies", () => {
     await table.open("?deal=617");
     await table.move("JD", "d");
     await table.act("hint");
-    await expect(table.notices).toContainText("Le solveur ne répond pas");
+    await expect(table.notices).toContainText("Le coach ne répond pas");
     await table.menu("Analyser la partie");
     await expect(table.page.locator(".summary")).toHaveText("Le coach ne sait pas");
     await table.expectMoves(1);

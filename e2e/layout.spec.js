@@ -41,6 +41,8 @@ for (const [index, viewport] of ALL_SIZES.entries()) {
         const hidden = await table.sheet
           .locator(".sheet-body")
           .evaluate((body) => body.scrollHeight - body.clientHeight);
+        const entries = await table.sheet.locator(".entry").count();
+        if (entries > 12) found.push(`menu: ${entries} entries`);
         if (hidden > 0) found.push(`menu: ${hidden} px are out of view`);
       });
       expect(found).toEqual([]);
@@ -69,6 +71,26 @@ for (const [viewport, fontSize] of [
     });
   });
 }
+
+test.describe("on a short phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("messages move nothing and leave the counter, and what they hide cannot be hit", async ({ table, page }) => {
+    await table.open("?deal=617");
+    const frame = await table.root.boundingBox();
+    const daily = await page.locator(".daily").boundingBox();
+    await table.move("JH", "a", "tap");
+    await expect(table.notices).not.toBeEmpty();
+    await table.move("QH", "a", "tap");
+    await expect(table.toast).not.toBeEmpty();
+    expect(await table.root.boundingBox()).toEqual(frame);
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    await expect(page.locator(".counter")).toBeVisible();
+    await page.touchscreen.tap(daily.x + daily.width / 2, daily.y + 5);
+    await expect(page.locator(".daily")).toBeHidden();
+    await expect(table.root).toHaveAttribute("data-deal", "617");
+  });
+});
 
 test("the check itself sees a message over a card, and tiny text", async ({ table, page }) => {
   await table.open("?deal=617");
@@ -123,7 +145,7 @@ test.describe("on a phone", () => {
     await table.act("new");
     await expect(page.locator(".fact").nth(1)).toHaveText("Facile");
 
-    const today = page.getByRole("link", { name: "Du jour" });
+    const today = page.getByRole("button", { name: "Donne du jour" });
     await today.tap();
     await expect(page).toHaveURL(/daily=2026-12-25$/);
     await table.win((_card, _target, step) => page.keyboard.type(step.move));

@@ -104,6 +104,7 @@ test("a finished game is shared as a replay that invites a shorter win, if there
   await table.open(link(ONE_MOVE));
   await table.move("KC", "a");
   await page.locator(".win").getByRole("button", { name: "Partager" }).click();
+  await table.act("unfold");
   const moves = await page.getByRole("textbox", { name: "Coups joués" }).inputValue();
   expect(moves).toMatch(/^1a( .h){8}$/);
   await page.getByRole("group", { name: "Lien pour revoir" }).getByRole("button", { name: "Copier" }).click();

@@ -183,7 +183,7 @@ test.describe("when the solver does not come", () => {
         mend();
         await tryAgain(table);
         await expect(table.root).toHaveAttribute("data-par", /\d/);
-        await expect(table.notices).not.toContainText("solveur");
+        await expect(table.notices).not.toContainText("coach");
       });
     }
   }

@@ -11,7 +11,7 @@ test("fault: clicks alone win a game", async ({ table, page }) => {
   const moves = await table.root.getAttribute("data-moves");
   await expect(page.locator(".win")).toContainText("Gagné");
   await expect(page.locator(".win .value").first()).toHaveText(moves);
-  await expect(page.locator(".win")).toContainText("de plus que la référence");
+  await expect(page.locator(".win")).toContainText(/Minimum|Meilleur connu/);
 });
 
 test("mouse drags win a game", async ({ table }) => {

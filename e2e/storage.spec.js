@@ -93,7 +93,9 @@ test("a win keeps its moves through Restart and Undo, and can be shared later", 
   expect(await table.statistics()).toEqual(["2", "2", "100%", "1", "1"]);
   await table.records("history");
   await table.sheet.getByRole("button", { name: "Partager cette victoire" }).last().click();
-  await expect(table.sheet.locator("#result")).toHaveValue(/88\scoups.*\?deal=617&moves=4a-46-/);
+  await expect(table.sheet.locator("#result")).toHaveValue(/88\scoups.*\?deal=617&beat=88$/);
+  await table.act("unfold");
+  await expect(table.sheet.locator("#replay-link")).toHaveValue(/\?deal=617&moves=4a-46-/);
   await table.closeSheet();
   await table.records("history");
   await table.sheet

@@ -74,9 +74,9 @@ export function layoutFaults() {
     const card = cards.find((card) => overlap(shown, card.getBoundingClientRect()));
     if (card) faults.push(`“${text}” covers ${card.getAttribute("data-card")}`);
   }
-  for (const limit of dialog ? [] : document.querySelectorAll("[data-limit]")) {
+  for (const limit of dialog ? [] : document.querySelectorAll("[data-limit], .counter")) {
     const message = messages.find(({ shown }) => overlap(shown, limit.getBoundingClientRect()));
-    if (message) faults.push(`“${message.text}” covers a limit`);
+    if (message) faults.push(`“${message.text}” covers a limit or the counter`);
   }
   for (const [index, { text, element, box, shown }] of texts.entries()) {
     if (Number.parseFloat(getComputedStyle(element).fontSize) < 11) faults.push(`“${text}” is under 11 px`);

@@ -58,8 +58,8 @@ export async function tour(table, look) {
   await look("replay");
 
   await table.open("?deal=617");
+  await table.flip("live-verdict");
   await table.act("menu");
-  await table.sheet.getByRole("switch").click();
   await look("menu");
   await table.closeSheet();
   await page.keyboard.type("1a1b1c1d");
@@ -84,7 +84,7 @@ export async function tour(table, look) {
   await look("review");
   await table.act("leave");
 
-  for (const sheet of ["calendar", "choose", "share", "settings", "help", "keys", "learn"]) {
+  for (const sheet of ["calendar", "choose", "share", "settings", "help", "learn"]) {
     await entry(sheet);
     await expect(table.sheet.locator(".empty-state")).toHaveCount(0);
     await look(sheet);
@@ -95,6 +95,9 @@ export async function tour(table, look) {
     await expect(table.sheet.locator(".empty-state")).toHaveCount(0);
     await look(tab);
   }
+  await table.open("?deal=617");
+  await page.keyboard.type("?");
+  await look("keys");
   await table.open("?learn=runs");
   await look("lesson");
   await table.open("?deal=617");

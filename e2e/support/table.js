@@ -57,9 +57,25 @@ export class Table {
 
   /** @param {string} name A language's own name. */
   async chooseLanguage(name) {
+    await this.openSettings();
+    const list = this.sheet.locator("#language");
+    await list.selectOption({ label: name });
+    await expect(list.locator("[selected]")).toHaveText(name);
+  }
+
+  async openSettings() {
     await this.act("menu");
-    await this.sheet.locator("[data-same-as=language]").selectOption({ label: name });
-    await expect(this.sheet.locator(".with-list > span")).toHaveText(name);
+    await this.sheet.locator("[data-same-as=settings]").click();
+  }
+
+  /**
+   * Flips a switch of the settings.
+   * @param {string} name Its `data-action`.
+   */
+  async flip(name) {
+    await this.openSettings();
+    await this.act(name);
+    await this.closeSheet();
   }
 
   /**

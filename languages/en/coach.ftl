@@ -23,11 +23,11 @@ lost = Lost
 not-known = Not known
 live-verdict = Live verdict
 still-winnable = The game can still be won.
-position-lost = This position can no longer be won: the solver has proved it.
-deal-lost = This deal cannot be won { with-cells }: the solver has proved it.
+position-lost = This position can no longer be won.
+deal-lost = This deal cannot be won { with-cells }.
 try-with = Try with { cells }
-cannot-tell = The coach does not know: its search found neither a win nor proof that there is none.
-coach-failed = The solver is not answering. You can keep playing, and try again in a moment.
+cannot-tell = The coach cannot tell whether this position can be won.
+coach-failed = The coach is not answering. You can keep playing, and try again in a moment.
 
 ## The way back
 
@@ -35,7 +35,7 @@ way-back = Go back to the last winnable position
 way-back-short = Go back before the mistake
 seeking-way-back = The coach is looking for the move that lost the game…
 losing-move = Move { $number } lost the game: { $play }.
-last-proved = This is the last position that the coach has proved winnable. It does not know about the next one.
+last-proved = From here, the game can still be won. The coach cannot tell about the next move.
 already-won = The game is won.
 buried = It buried { CARD($card, form: "the") }, a low card that its foundation needs soon.
 buried-for-good = It buried { CARD($card, form: "the") }, which nothing can uncover any more.

@@ -30,19 +30,18 @@ copy = Copy
 copied = Copied
 copy-by-hand = Text selected: copy it
 result-text = Your result
-result-line = FreeCell — { $game }: { $facts }.
+more-to-share = Other links and notation
 won-in = won in { moves }
-helped-aside = with the coach’s help
-perfect-aside = a perfect game
-minimum-aside = par { $par } (proved minimum)
-best-known-aside = par { $par }
+result-won = FreeCell — { $game }: won in { moves }
+result-helped = { result-won }, with the coach
+result-perfect = FreeCell — { $game }: a perfect game, in { moves }!
 solution-link = Link to this solution
 solution-text = Moves of this solution
 shown-link = Link to replay these moves
 
 ## The keys
 
-keyboard = Keyboard
+keyboard = Keyboard shortcuts
 bare-keys = Single-key shortcuts
 bare-keys-note = Letters and digits act without Ctrl.
 enter-key = Enter

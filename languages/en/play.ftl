@@ -3,10 +3,10 @@
 dealing = Looking for a winnable deal…
 turned-down = Deals turned down: { $count }
 stop = Stop
-solver-slow = The solver is taking a while to download.
-cannot-deal = The solver is not answering, so it cannot look for a winnable deal.
+solver-slow = The coach is taking a while to download.
+cannot-deal = The coach is not answering, so it cannot look for a winnable deal.
 retry = Try again
-board-lost = This position is lost { with-cells }: the solver has proved it.
+board-lost = This position is lost { with-cells }.
 given-up = You left { $game }: it counts as not won.
 take-back = Go back to it
 one-tap-tip = One tap can be enough to play a card.
@@ -21,18 +21,32 @@ restarted-and-kept = Game restarted.
 
 victory = You won!
 perfect-game = A perfect game!
-par = Par
 moves-heading = Moves
-over-par = { moves } over par, the shortest known win.
-over-minimum = { moves } over par, a proved minimum.
-on-par = You matched par, the shortest known win!
-at-minimum = You won in the fewest moves: it is proved that no win is shorter.
-under-par = { moves } under par: you beat the solver. Hats off!
-record-beaten = You beat your record by { moves }.
+minimum = Minimum
+best-known = Best known
+
+## Praise. One of these comes first on the win card.
+
+praise-one-star = Well done, every card is home.
+praise-two-stars = Well done, that was a fine game.
+praise-three-stars = Superb, masterly play!
+praise-perfect = Hats off: nobody can do it in fewer moves.
+praise-helped = Well played, with a hand from the coach.
+praise-under-par = Hats off: { moves } fewer than our best solution!
+
+## The player’s record on this deal, and a friend’s count
+
+record-beaten = You beat your record by { moves }!
+record-stands = Your record stays at { moves }.
+record-stands-unaided = Your unaided record stays at { moves }.
+record-first-unaided = Your first unaided win of this deal: it is now your record.
 link-beaten = That is { moves } fewer than in the link you were sent.
+
+## Streaks
+
 in-a-row =
     { $wins ->
-        [one] { $wins } win in a row
+        [one] Last game won
        *[other] { $wins } wins in a row
     }
 all-unaided = { in-a-row }, unaided
@@ -41,5 +55,11 @@ latest-unaided =
         [1] { in-a-row }, the last unaided
        *[other] { in-a-row }, the last { $unaided } unaided
     }
+daily-won = Daily deal won
+daily-run = Daily deal: { $days } days running
+month-trophy = A full month: the trophy is yours!
+
+## The win card’s buttons
+
+play-next = Next game: #{ $number }
 play-again = Play again
-with-help = With the coach’s help.

@@ -10,6 +10,16 @@ theme-note = A light or a dark table.
 system = System
 light = Light
 dark = Dark
+felt = Felt
+felt-colour =
+    { $colour ->
+        [blue] Blue
+        [red] Burgundy
+        [grey] Slate
+       *[green] Green
+    }
+left-handed = Left-handed
+left-handed-note = The foundations and Undo move to the left.
 four-colours = Four-colour deck
 four-colours-note = Blue clubs and orange diamonds.
 one-tap = One-tap moves
@@ -26,7 +36,7 @@ off = Off
 show-clock = Show the clock
 show-clock-note = Hidden, it still keeps time.
 sounds = Sounds
-sounds-note = A quiet sound at each move.
+sounds-note = The sound of the cards, and a chime for a win.
 new-games = Next games
 free-cells = Free cells
 free-cells-note = Usually four; fewer is harder.

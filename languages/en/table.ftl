@@ -18,22 +18,21 @@ menu = Menu
 close = Close
 time = Time
 to-empty-column = to an empty column
-longest-run = Run:
-at-most =
+cards-at-once =
     { $cards ->
-        [one] card max
-       *[other] cards max
+        [one] card at~once
+       *[other] cards at~once
     }
 previous-deal = Previous game
 next-deal = Next game
-today-short = Daily
 next-difficulty = Difficulty of new games
-par-best-known = Par: { moves }, best known
-par-proved = Par: { moves }, proved minimum
-won-before = Already won in { moves }
-searching = The solver is searching…
+solution-in = Solution in { moves }
+par-best-known = It is the shortest that we know.
+par-proved = There is none shorter.
+your-record = Your record: { $moves }
+searching = Looking for a solution…
 no-win-exists = No win exists
-no-win-found = The solver could not tell
+no-win-found = No solution found
 easy = Easy
 medium = Medium
 hard = Hard

@@ -27,3 +27,5 @@ empty-columns =
     }
 percent = { $value }%
 date-said = { $date }
+two-sentences = { $first } { $second }
+two-statements = { $first }. { $second }

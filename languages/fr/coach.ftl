@@ -46,16 +46,16 @@ lost = Perdue
 not-known = Indéterminé
 live-verdict = Verdict en direct
 still-winnable = La partie peut encore être gagnée.
-position-lost = Cette position ne peut plus être gagnée : le solveur l’a prouvé.
+position-lost = Cette position ne peut plus être gagnée.
 
 # $cells (Number)
-deal-lost = Cette donne est impossible à gagner { with-cells } : le solveur l’a prouvé.
+deal-lost = Cette donne est impossible à gagner { with-cells }.
 
 # $cells (Number)
 try-with = Essayer avec { cells }
 
-cannot-tell = Le coach ne sait pas : sa recherche n’a trouvé ni victoire ni preuve du contraire.
-coach-failed = Le solveur ne répond pas. Vous pouvez continuer à jouer, et réessayer dans un instant.
+cannot-tell = Le coach ne sait pas si cette position peut être gagnée.
+coach-failed = Le coach ne répond pas. Vous pouvez continuer à jouer, et réessayer dans un instant.
 
 ## The way back
 
@@ -67,7 +67,7 @@ seeking-way-back = Le coach cherche le coup qui a fait perdre la partie…
 # $play (Text): a move in words, such as “7 de cœur en case libre”
 losing-move = Le coup { $number } a fait perdre la partie : { $play }.
 
-last-proved = Voici la dernière position dont le coach a prouvé qu’elle est gagnable. Pour la suivante, il ne sait pas.
+last-proved = Ici, la partie peut encore être gagnée. Pour le coup suivant, le coach ne sait pas.
 already-won = La partie est gagnée.
 
 # “Il” is the losing move, named in the sentence before; likewise in the next ones.

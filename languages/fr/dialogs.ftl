@@ -39,21 +39,25 @@ copied = Copié
 copy-by-hand = Texte sélectionné : copiez-le
 result-text = Votre résultat
 
-# $game (Text): the title of a game
-# $facts (Text): “won-in” and the asides below, joined by commas
-result-line = FreeCell — { $game } : { $facts }.
+# Unfolds the other links, and the game as text.
+more-to-share = Autres liens et notation
 
+# Follows a name or a heading.
 # $moves (Number)
 won-in = gagnée en { moves }
 
-helped-aside = avec l’aide du coach
-perfect-aside = une partie parfaite
+# The line that is shared. Its stars and its link follow.
+# $game (Text): the title of a game
+# $moves (Number)
+result-won = FreeCell — { $game } : gagnée en { moves }
 
-# $par (Number)
-minimum-aside = référence { $par } (minimum prouvé)
+# $game (Text): the title of a game
+# $moves (Number)
+result-helped = { result-won }, avec le coach
 
-# $par (Number)
-best-known-aside = référence { $par }
+# $game (Text): the title of a game
+# $moves (Number)
+result-perfect = FreeCell — { $game } : partie parfaite, en { moves } !
 
 solution-link = Lien pour voir cette solution
 solution-text = Coups de cette solution
@@ -61,7 +65,7 @@ shown-link = Lien pour revoir ces coups
 
 ## The keys
 
-keyboard = Clavier
+keyboard = Raccourcis clavier
 bare-keys = Raccourcis à une seule touche
 bare-keys-note = Lettres et chiffres agissent sans Ctrl.
 

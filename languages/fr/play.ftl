@@ -7,12 +7,12 @@ dealing = Recherche d’une donne gagnable…
 turned-down = Donnes écartées : { $count }
 
 stop = Arrêter
-solver-slow = Le solveur met du temps à se télécharger.
-cannot-deal = Le solveur ne répond pas, et ne peut donc pas chercher de donne gagnable.
+solver-slow = Le coach met du temps à se télécharger.
+cannot-deal = Le coach ne répond pas, et ne peut donc pas chercher de donne gagnable.
 retry = Réessayer
 
 # $cells (Number)
-board-lost = Cette position est perdue { with-cells } : le solveur l’a prouvé.
+board-lost = Cette position est perdue { with-cells }.
 
 # $game (Text): the title of a game
 given-up = { $game } quittée : elle compte comme non gagnée.
@@ -38,41 +38,53 @@ restarted-and-kept = Partie recommencée.
 victory = Gagné !
 perfect-game = Partie parfaite !
 
-# The shortest known win of a deal. A caption under a number.
-par = Référence
-
-# A caption under a number.
+# Captions under numbers: the player’s moves, the fewest possible, and the fewest found so far.
 moves-heading = Coups
 
-# $moves (Number)
-over-par = { moves } de plus que la référence, la plus courte victoire connue.
+minimum = Minimum
+best-known = Meilleur connu
+
+## Praise. One of these comes first on the win card.
+
+praise-one-star = Bravo, toutes les cartes sont rangées.
+praise-two-stars = Bravo, c’est une belle partie.
+praise-three-stars = Superbe, du grand art !
+praise-perfect = Chapeau : personne ne peut faire plus court.
+praise-helped = Bien joué, avec un coup de pouce du coach.
 
 # $moves (Number)
-over-minimum = { moves } de plus que la référence, un minimum prouvé.
+praise-under-par = Chapeau : { moves } de moins que notre meilleure solution !
 
-on-par = Vous égalez la référence, la plus courte victoire connue !
-at-minimum = Gagné en un minimum de coups : il est prouvé qu’on ne peut pas faire plus court.
-
-# $moves (Number)
-under-par = { moves } de moins que la référence : vous battez le solveur. Chapeau !
+## The player’s record on this deal, and a friend’s count
 
 # $moves (Number)
-record-beaten = Vous battez votre record : { moves } de moins.
+record-beaten = Vous battez votre record de { moves } !
+
+# $moves (Number)
+record-stands = Votre record reste de { moves }.
+
+# The win had help, so it cannot replace one without.
+# $moves (Number)
+record-stands-unaided = Votre record sans aide reste de { moves }.
+
+record-first-unaided = Première victoire sans aide sur cette donne : c’est votre record.
 
 # $moves (Number)
 link-beaten = C’est { moves } de moins que dans le lien reçu.
 
+## Streaks
+
 # $wins (Number)
 in-a-row =
     { $wins ->
-        [one] { $wins } victoire d’affilée
+        [one] Dernière partie gagnée
        *[other] { $wins } victoires d’affilée
     }
 
-# $wins (Number)
+# $wins (Number): at least 2
 all-unaided = { in-a-row }, sans aide
 
-# $wins (Number)
+# $wins (Number): at least 2
 # $unaided (Number)
 latest-unaided =
     { $unaided ->
@@ -80,5 +92,17 @@ latest-unaided =
        *[other] { in-a-row }, les { $unaided } dernières sans aide
     }
 
+daily-won = Donne du jour gagnée
+
+# $days (Number): at least 2
+daily-run = Donne du jour : { $days } jours de suite
+
+# Every daily deal of a month is won.
+month-trophy = Mois complet : le trophée est à vous !
+
+## The win card’s buttons
+
+# $number (Text): the number of the next deal
+play-next = Partie suivante : n° { $number }
+
 play-again = Rejouer
-with-help = Avec l’aide du coach.

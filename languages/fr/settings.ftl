@@ -16,6 +16,21 @@ system = Système
 
 light = Clair
 dark = Sombre
+
+# The cloth on the card table.
+felt = Tapis
+
+# $colour (Text): green, blue, red or grey
+felt-colour =
+    { $colour ->
+        [blue] Bleu
+        [red] Bordeaux
+        [grey] Ardoise
+       *[green] Vert
+    }
+
+left-handed = Pour gaucher
+left-handed-note = Les piles de base et Annuler passent à gauche.
 four-colours = Jeu en quatre couleurs
 four-colours-note = Trèfle en bleu, carreau en orange.
 one-tap = Jouer d’un seul clic
@@ -35,7 +50,7 @@ off = Aucune
 show-clock = Afficher le chronomètre
 show-clock-note = Même masqué, il compte le temps.
 sounds = Sons
-sounds-note = Un son discret à chaque coup.
+sounds-note = Le bruit des cartes, et un carillon à la victoire.
 
 # A heading: settings that apply from the next game.
 new-games = Prochaines parties

@@ -33,37 +33,34 @@ time = Temps
 # Follows a number, in the status bar: keep it short.
 to-empty-column = vers une colonne vide
 
-# Precedes a number, in the status bar.
-longest-run = Série :
-
-# Follows this number, which is shown apart.
-# $cards (Number)
-at-most =
+# Follows this number, which is shown apart, in the status bar: two short lines at most.
+# $cards (Number): how many cards can move together
+cards-at-once =
     { $cards ->
-        [one] carte max.
-       *[other] cartes max.
+        [one] carte à~la~fois
+       *[other] cartes à~la~fois
     }
 
 previous-deal = Partie précédente
 next-deal = Partie suivante
 
-# A short link to the daily deal.
-today-short = Du jour
-
 next-difficulty = Difficulté des prochaines parties
 
+# Under the title: the shortest known win of the deal. One of the next two is its tooltip.
 # $moves (Number)
-par-best-known = Référence : { moves }, meilleur résultat connu
+solution-in = Solution en { moves }
 
+par-best-known = C’est la plus courte que nous connaissions.
+
+par-proved = Il n’en existe pas de plus courte.
+
+# The player’s fewest moves on this deal.
 # $moves (Number)
-par-proved = Référence : { moves }, minimum prouvé
+your-record = Votre record : { $moves }
 
-# $moves (Number)
-won-before = Déjà gagnée en { moves }
-
-searching = Le solveur cherche…
+searching = Recherche d’une solution…
 no-win-exists = Aucune victoire possible
-no-win-found = Le solveur n’a pas pu conclure
+no-win-found = Aucune solution trouvée
 
 # This and the next three are difficulties.
 easy = Facile

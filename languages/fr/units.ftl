@@ -46,3 +46,13 @@ date-said =
         [1] 1er~{ $month }
        *[other] { $date }
     }
+
+# Two whole sentences, each with its own full stop.
+# $first (Text)
+# $second (Text)
+two-sentences = { $first } { $second }
+
+# Two statements for screen readers, neither of which has a full stop.
+# $first (Text)
+# $second (Text)
+two-statements = { $first }. { $second }

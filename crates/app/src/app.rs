@@ -46,6 +46,8 @@ pub struct Scene<'a> {
     pub table: Option<TableScene<'a>>,
     /// How long the cards took to reach its position, in milliseconds.
     pub travel_time: i32,
+    /// Whether the last move has won, and the player has not cut the celebration short.
+    pub is_celebrating: bool,
     /// Which controls would do something. The others are disabled.
     pub enabled: Enabled,
     /// Whether the player is waiting for the coach.
@@ -91,6 +93,10 @@ impl App {
             dialogs: Dialogs::default(),
             alarm: Alarm::default(),
         };
+        // Someone who comes for a certain deal has come to play it.
+        if link.origin == Ok(None) && link.daily.is_none() {
+            app.services.offer_lessons();
+        }
         app.navigator.start(link, &mut app.mode, &mut app.services);
         let effects = app.conclude(Redraw::Now);
         (app, effects)
@@ -365,6 +371,7 @@ impl App {
         }
         services.leave_front_page_once_played();
         if is_covered {
+            self.table.end_celebration();
             self.table.end_press();
             mode.pause();
         }
@@ -404,6 +411,7 @@ impl App {
             mode: mode.get(),
             table: game.and_then(|game| mode.table(game, services)),
             travel_time: self.table.travel_time(),
+            is_celebrating: self.table.is_celebrating(),
             enabled: game.map_or_else(Enabled::default, |game| mode.enabled(game, services)),
             is_thinking: mode.is_thinking(),
             can_search: !services.has_worker_failed(),

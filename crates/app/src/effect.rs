@@ -1,7 +1,7 @@
 //! What the core asks of the browser.
 
 use freecell_game::{Lang, Point, Slot};
-use freecell_rules::Card;
+use freecell_rules::{Card, Rank};
 use freecell_saves::StorageRequest;
 
 /// Something that the core cannot do itself. Effects are run in order, and `Draw` comes before any
@@ -21,8 +21,8 @@ pub enum Effect {
     PreventDefault,
     /// Says something to screen readers alone, in place of the last thing said.
     Say(String),
-    /// Plays a sound.
-    Sound(Sound),
+    /// Plays a sound, in this many milliseconds.
+    Sound(Sound, i32),
 
     /// Sends [`Event::Woke`](crate::Event) in this many milliseconds, in place of any earlier wish.
     Wake(u32),
@@ -86,16 +86,22 @@ pub enum Focus {
 }
 
 /// A sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
-    /// A card is put down.
+    /// The cards are dealt.
+    Deal,
+    /// Cards are picked up.
+    Pick,
+    /// They are put down.
     Place,
-    /// A card goes home.
-    Home,
+    /// A card of this rank goes home.
+    Home(Rank),
     /// A move is refused.
     Refusal,
     /// The game is won.
     Win,
+    /// It is won in the fewest moves, with no help.
+    Perfect,
 }
 
 /// One card's journey.

@@ -41,5 +41,7 @@ pub use modes::{
     SolutionLine, Source, Summary, Tally, Tool, Tray,
 };
 pub use navigation::Navigate;
-pub use scene::{Board, CardScene, Cost, Enabled, Mark, Par, TableScene, Victory, Winnability};
+pub use scene::{
+    Board, CardScene, Cost, DailyWin, Enabled, Mark, Par, TableScene, Victory, Winnability,
+};
 pub use services::{Mistake, Notice, Picture, PictureState};

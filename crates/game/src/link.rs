@@ -31,6 +31,8 @@ pub struct Link {
     pub solution: bool,
     /// What the analysis board is to show of that game, if it opens there.
     pub analysis: Option<AnalysisLink>,
+    /// The count of a win of that game, for the reader to beat.
+    pub beat: Option<usize>,
     /// The date whose daily deal it claims to be, or asks for.
     pub daily: Option<Day>,
     /// The lesson or puzzle to open. A puzzle is played on the game's cards, if it names one.
@@ -116,6 +118,7 @@ impl Link {
             rules: rules.ok().flatten(),
             solution: value("solution").is_some(),
             replay: replay.filter(|replay| !replay.moves.is_empty() || replay.fault.is_some()),
+            beat: value("beat").and_then(|count| count.parse().ok()),
             daily: daily.ok().flatten(),
             learn: learn.ok().flatten(),
             edit: value("edit").map(|way| match way.as_str() {

@@ -17,7 +17,7 @@ const HEIGHT: i32 = 140;
 pub struct Deck {
     /// The language of the indices.
     pub words: Words,
-    /// Whether there is room for pips and court figures.
+    /// Whether there is room for pips and whole court figures.
     pub is_large: bool,
     height: i32,
 }
@@ -38,6 +38,14 @@ impl Deck {
             words,
             is_large: false,
             height: HEIGHT,
+        }
+    }
+
+    /// The deck of a large table.
+    pub(crate) fn large(words: Words) -> Deck {
+        Deck {
+            is_large: true,
+            ..Deck::small(words)
         }
     }
 
@@ -73,6 +81,20 @@ impl Deck {
         html! { g transform={ "translate(0 " (self.height - HEIGHT) ")" } { (self.shapes(card)) } }
     }
 
+    /// A whole card for a larger drawing, on paper of this colour, with its corner at the origin.
+    pub(crate) fn on_paper(self, card: Card, paper: &str) -> Markup {
+        html! {
+            rect x=".6" y=".6" width="98.8" height=(self.height - 1) rx="8" fill=(paper) stroke="#3c463f" stroke-width="1" {}
+            (self.index(card))
+            (self.picture(card))
+        }
+    }
+
+    /// A card's height.
+    pub(crate) fn height(self) -> i32 {
+        self.height
+    }
+
     fn rank_height(self) -> i32 {
         // A taller card has a taller strip to fill.
         if self.is_large {
@@ -104,6 +126,7 @@ impl Deck {
         let centred = |id: &str, size: i32| place(id, 50 - size / 2, 85 - size / 2, size, size);
         html! {
             @match card.rank().value() {
+                11.. if !self.is_large => (portrait(card)),
                 _ if !self.is_large => (place(&suit, 18, 67, 64, 64)),
                 1 => { (centred("ace-ring", 88)) (centred(&suit, 42)) }
                 11.. => (place(&format!("court-{card}"), 6, 37, 88, 98)),
@@ -152,6 +175,14 @@ pub(crate) fn suit_symbol(suit: Suit) -> String {
 
 fn rank_symbol(words: Words, card: Card) -> String {
     format!("rank-{}", words.index(card.rank()))
+}
+
+/// A court figure's head and shoulders, which is all that fits under a small card's index.
+fn portrait(card: Card) -> Markup {
+    html! {
+        svg x="6" y="67" width="88" height="67" viewBox="0 2 88 67" { (place(&format!("court-{card}"), 0, 0, 88, 98)) }
+        rect x="6.6" y="67" width="86.8" height="67" rx="2" fill="none" stroke="currentColor" stroke-width="1.5" {}
+    }
 }
 
 /// The pips of a card from two to ten, in the traditional layouts, upside down in the lower half.

@@ -10,6 +10,7 @@
 
 mod analysis;
 pub mod board;
+pub mod cascade;
 mod dialogs;
 mod editor;
 pub mod face;
@@ -20,6 +21,7 @@ mod links;
 mod messages;
 mod move_list;
 mod panel;
+pub mod sound;
 mod status;
 mod toolbar;
 mod victory;
@@ -76,7 +78,7 @@ pub fn frame() -> Markup {
 }
 
 /// The attributes of the `html` element, for the style sheet. `None` is an absent one.
-pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 7] {
+pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 9] {
     let theme = if scene.is_dark { "dark" } else { "light" };
     let is_viewing = scene.mode.has_steps();
     [
@@ -86,6 +88,11 @@ pub fn root_attributes(scene: &Scene) -> [(&'static str, Option<&'static str>); 
             "data-four-colours",
             scene.settings.four_colours.then_some(""),
         ),
+        (
+            "data-felt",
+            Some(dialogs::settings::felt_name(scene.settings.felt)),
+        ),
+        ("data-left-handed", scene.settings.left_handed.then_some("")),
         ("data-still", scene.is_still.then_some("")),
         ("data-viewing", is_viewing.then_some("")),
         ("data-editing", scene.mode.editing().map(|_| "")),

@@ -51,7 +51,7 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
         Notice::OneTapTip => ("hint", words.one_tap_tip()),
         Notice::Dealing(count) => (
             "clock",
-            format!("{} {}", words.dealing(), words.turned_down(*count as usize)),
+            words.sentences([words.dealing(), words.turned_down(*count as usize)]),
         ),
         Notice::BadLink(error) => ("warning", words.link_error(error)),
         Notice::NotAPuzzle => ("warning", words.not_a_puzzle()),
@@ -137,5 +137,5 @@ fn explain(scene: &Scene, mistake: &Mistake) -> String {
         None => sentences.push(words.last_proved()),
     }
     sentences.push(words.instead(before, &mistake.better, scene.settings.autoplay));
-    sentences.join(" ")
+    words.sentences(sentences)
 }

@@ -1,6 +1,6 @@
 //! What is always on screen: the game's name and par, the limits, the counter and the clock.
 
-use freecell_app::{Control, Navigate, Par, Scene, Show, TableScene, Tool, Winnability};
+use freecell_app::{Control, Navigate, Par, Scene, Setting, Show, TableScene, Tool, Winnability};
 use freecell_game::Mobility;
 use freecell_rules::{Limits, RunLimit};
 use freecell_words::Words;
@@ -24,7 +24,10 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
         (heading(scene))
         p.about {
             @match &scene.table {
-                Some(table) => @for fact in facts(words, table) { span.fact { (fact) } },
+                Some(table) => {
+                    @if table.streak > 0 && table.victory.is_none() { (streak(words, table.streak)) }
+                    @for (fact, note) in facts(scene, table) { span.fact title=[note] { (fact) } " " }
+                }
                 None => span.fact { (words.dealing()) },
             }
         }
@@ -60,26 +63,33 @@ fn heading(scene: &Scene) -> Markup {
     }
 }
 
-/// The par, then whatever else sets the game apart.
-fn facts(words: Words, table: &TableScene) -> Vec<String> {
-    let mut facts = vec![match table.par {
-        Par::Searching => words.searching(),
-        Par::BestKnown(moves) => words.par_best_known(moves),
-        Par::Proved(moves) => words.par_proved(moves),
-        Par::NoWin => words.no_win_exists(),
-        Par::Unknown => words.no_win_found(),
-    }];
-    facts.splice(..0, table.challenge.map(|moves| words.to_beat(moves)));
-    if let Some(rating) = table.rating {
-        facts.push(words.rating(rating));
-    }
-    facts.extend(words.table_facts(table.origin.rules()));
-    if let Some(day) = table.daily {
-        facts.push(words.daily_of(&words.date(day)));
-    }
-    if let Some(moves) = table.record.filter(|_| table.victory.is_none()) {
-        facts.push(words.won_before(moves));
-    }
+fn streak(words: Words, wins: usize) -> Markup {
+    let name = words.in_a_row(wins);
+    html! { span.streak role="img" aria-label=(name) title=(name) { (icon("flame")) (wins) } }
+}
+
+/// The counts to aim for, then whatever else sets the game apart, each with any note on it.
+fn facts(scene: &Scene, table: &TableScene) -> Vec<(String, Option<String>)> {
+    let words = scene.words;
+    let par = match table.par {
+        Par::Searching => (words.searching(), None),
+        Par::BestKnown(moves) => (words.solution_in(moves), Some(words.par_best_known())),
+        Par::Proved(moves) => (words.solution_in(moves), Some(words.par_proved())),
+        Par::NoWin => (words.no_win_exists(), None),
+        Par::Unknown => (words.no_win_found(), None),
+    };
+    let daily = table.daily.map(|day| match day == scene.device.today {
+        true => words.daily_deal(),
+        false => words.daily_of(&words.date(day)),
+    });
+    let record = table.record.filter(|_| table.victory.is_none());
+    let others = (table.rating.map(|rating| words.rating(rating)).into_iter())
+        .chain(words.table_facts(table.origin.rules()))
+        .chain(daily)
+        .chain(record.map(|moves| words.your_record(moves)));
+    let mut facts = Vec::from_iter(table.challenge.map(|moves| (words.to_beat(moves), None)));
+    facts.push(par);
+    facts.extend(others.map(|fact| (fact, None)));
     facts
 }
 
@@ -90,10 +100,10 @@ fn limits(words: Words, limits: Limits) -> Markup {
     html! {
         button.limits type="button" data-action="limits" data-control=(encoded(&Control::from(Show::Limits))) title=(words.limits_title()) {
             span.limit {
-                (words.longest_run()) " " b data-limit="column" { (limits.to_column) } " " (words.at_most(limits.to_column)) " "
+                b data-limit="column" { (limits.to_column) } " " span { (words.cards_at_once(limits.to_column)) } " "
             }
             @if let Some(count) = limits.to_empty.filter(|_| limits.rule == RunLimit::Doubling) {
-                span.limit.to-empty { b data-limit="empty" { (count) } " " (words.to_empty_column()) }
+                span.limit.to-empty { b data-limit="empty" { (count) } " " span { (words.to_empty_column()) } }
             }
         }
     }
@@ -111,31 +121,31 @@ fn pill(words: Words, verdict: Winnability) -> Markup {
     html! { div class=(class) { (icon(symbol)) span.label { (text) } } }
 }
 
-/// Today's deal until it is won, the difficulty of new games, and the help.
+/// Today's deal until it is won, the difficulty of new games, the sound and the help.
 fn shortcuts(scene: &Scene) -> Markup {
-    let (words, today) = (scene.words, scene.device.today);
-    let is_on_table = scene
-        .table
-        .as_ref()
-        .is_some_and(|table| table.daily == Some(today));
+    let (words, settings) = (scene.words, scene.settings);
+    let daily = scene.table.as_ref().and_then(|table| table.daily);
     let levels = settings::difficulties(scene);
     html! {
         .shortcuts {
-            @if scene.daily_awaits && !is_on_table {
-                a.shortcut href={ "?daily=" (today) } data-control=(encoded(&Control::from(Navigate::Today))) title=(words.play_today()) {
-                    (icon("calendar")) (words.today_short())
-                }
+            @if scene.daily_awaits && daily != Some(scene.device.today) {
+                (Button::new("shortcut daily", Navigate::Today, words.daily_deal()).icon("calendar"))
             }
             @if levels.chosen.is_some() {
                 .shortcut {
                     (icon("gauge"))
-                    span aria-hidden="true" { (scene.settings.difficulty.map_or_else(|| words.difficulty_heading(), |level| words.difficulty(level))) }
+                    @if let Some(level) = settings.difficulty { span aria-hidden="true" { (words.difficulty(level)) } }
                     select data-same-as=(levels.name()) title=(words.next_difficulty()) aria-label=(words.next_difficulty()) {
-                        optgroup label=(words.new_games()) { (levels) }
+                        optgroup label=(words.next_difficulty()) { (levels) }
                     }
                 }
             }
-            (Button::new("shortcut", Show::Help, words.help()).icon("help"))
+            button.shortcut type="button" data-same-as="sounds" data-control=(encoded(&Control::from(Setting::Sounds)))
+                aria-pressed=(settings.sounds) aria-label=(words.sounds()) title=(words.sounds())
+            {
+                (icon(if settings.sounds { "sound" } else { "silence" }))
+            }
+            (Button::round("help", Show::Help, words.help()))
         }
     }
 }

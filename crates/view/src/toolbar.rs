@@ -21,8 +21,8 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
         ("tool", Tool::Restart.into(), words.restart(), enabled.undo),
         (hint_class, Tool::Hint.into(), words.hint(), enabled.hint),
         ("tool undo", Tool::Undo.into(), words.undo(), enabled.undo),
-        ("tool", Tool::Redo.into(), words.redo(), enabled.redo),
-        ("tool", Show::Menu.into(), words.menu(), true),
+        ("tool plain", Tool::Redo.into(), words.redo(), enabled.redo),
+        ("tool plain", Show::Menu.into(), words.menu(), true),
     ];
     html! {
         nav.toolbar aria-label=(words.controls()) {

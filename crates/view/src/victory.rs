@@ -1,70 +1,74 @@
-//! The win: a card where the columns were, and a shower of suits.
+//! The win: a card where the columns were, over the cascade or under a still fan of kings.
 
 use freecell_app::{AskCoach, Navigate, Par, Scene, Show, TableScene, Victory};
-use freecell_rules::Suit;
+use freecell_rules::{Card, Rank, Suit};
+use freecell_saves::PersonalBest;
 use freecell_words::Words;
 use maud::{Markup, html};
 
 use crate::{
-    face,
+    face::{self, Deck},
     widgets::{Button, figure, icon},
 };
 
-const CONFETTI: usize = 28;
-
 pub(crate) fn draw(scene: &Scene) -> Markup {
+    let cascades = scene.is_celebrating && !scene.is_still;
     html! {
         @if let Some(table @ TableScene { victory: Some(victory), .. }) = &scene.table {
-            .victory data-style={ "--wait:" (scene.travel_time) "ms" } {
-                @if !scene.is_still { (confetti()) }
-                (card(scene, table, victory))
+            .victory.perfect[victory.is_perfect].cascading[cascades] data-style={ "--travel:" (scene.travel_time) "ms" } {
+                @if cascades { canvas #cascade {} }
+                .podium { (kings(scene.words)) (card(scene.words, table, victory)) }
             }
         }
     }
 }
 
-/// Multiples of three primes scatter the pieces well enough.
-fn confetti() -> Markup {
+fn kings(words: Words) -> Markup {
+    let suits = [Suit::Clubs, Suit::Diamonds, Suit::Spades, Suit::Hearts];
     html! {
-        .confetti aria-hidden="true" {
-            @for piece in 0..CONFETTI {
-                i data-style={ "--x:" (piece * 37 % 100) ";--lag:" (piece * 53 % 100) ";--spin:" (piece * 71 % 100) } {
-                    (face::suit(Suit::ALL[piece % 4]))
+        svg.kings viewBox="-110 -10 320 125" preserveAspectRatio="xMidYMax" aria-hidden="true" {
+            @for (suit, angle) in suits.into_iter().zip([-24, -8, 8, 24]) {
+                g class=(face::suit_symbol(suit)) transform={ "rotate(" (angle) " 50 240)" } {
+                    (Deck::large(words).on_paper(Card::new(Rank::KING, suit), "#fffdf8"))
                 }
             }
         }
     }
 }
 
-fn card(scene: &Scene, table: &TableScene, victory: &Victory) -> Markup {
-    let words = scene.words;
-    let (symbol, title) = if victory.is_perfect {
-        ("star", words.perfect_game())
-    } else {
-        ("trophy", words.victory())
+fn card(words: Words, table: &TableScene, victory: &Victory) -> Markup {
+    let next = table.origin.neighbour(1).filter(|_| victory.leads_to_next);
+    let onward = match next.and_then(|origin| origin.number()) {
+        Some(number) => Button::new(
+            "button primary",
+            Navigate::NextDeal,
+            words.play_next(&number.to_string()),
+        ),
+        None => Button::new("button primary", Navigate::New, words.new_game()),
     };
-    let new_class = if victory.leads_to_next {
-        "button"
-    } else {
-        "button primary"
+    let par = match (victory.beaten_par, table.par) {
+        (Some(par), _) | (None, Par::BestKnown(par)) => Some((par, words.best_known())),
+        (None, Par::Proved(par)) => Some((par, words.minimum())),
+        _ => None,
     };
     html! {
         section.win tabindex="-1" aria-labelledby="win-title" aria-describedby="win-remarks" {
-            h2 #win-title { (icon(symbol)) (title) }
+            header {
+                @if let Some(count) = victory.stars {
+                    .win-stars role="img" aria-label=(words.star_count(count.into())) {
+                        @for star in 1..=3 { span.earned[star <= count] { (icon("star")) } }
+                    }
+                }
+                h2 #win-title { (if victory.is_perfect { words.perfect_game() } else { words.victory() }) }
+            }
+            p #win-remarks { (words.sentences(remarks(words, victory))) }
             .figures {
                 (figure(&victory.moves.to_string(), &words.moves_heading()))
-                @if let Some(par) = victory.beaten_par.or(table.par.moves()) { (figure(&par.to_string(), &words.par())) }
+                @if let Some((par, caption)) = par { (figure(&par.to_string(), &caption)) }
                 (figure(&words.duration(victory.elapsed), &words.time()))
             }
-            p #win-remarks { (remarks(words, table.par, victory).join(" ")) }
-            // The line keeps its place while the streaks are being counted.
-            p.streaks {
-                @if let Some((streak @ 1.., unaided)) = victory.streaks { (icon("flame")) (words.streaks(streak, unaided)) }
-            }
-            .actions {
-                @if victory.leads_to_next { (Button::new("button primary", Navigate::NextDeal, words.next_deal()).icon("right").duplicate()) }
-                (Button::new(new_class, Navigate::New, words.new_game()).icon("new").duplicate())
-            }
+            ul.honours { @for (symbol, text) in honours(words, victory) { li { (icon(symbol)) (text) } } }
+            (onward.duplicate())
             .actions {
                 (Button::new("button", Navigate::PlayAgain, words.play_again()).icon("restart"))
                 (Button::new("button", AskCoach::Review, words.review_short()).icon("review"))
@@ -74,25 +78,49 @@ fn card(scene: &Scene, table: &TableScene, victory: &Victory) -> Markup {
     }
 }
 
-/// How the win compares with par, with the player's record and with a friend's count.
-fn remarks(words: Words, par: Par, victory: &Victory) -> Vec<String> {
+/// Praise, then how the win compares with a friend's count and which record is kept.
+fn remarks(words: Words, victory: &Victory) -> Vec<String> {
     let gap = |other: usize| victory.moves.abs_diff(other);
-    let mut remarks = Vec::from_iter(match (victory.beaten_par, par) {
-        _ if victory.is_perfect => Some(words.at_minimum()),
-        (Some(beaten), _) => Some(words.under_par(gap(beaten))),
-        (None, Par::Proved(par)) => Some(words.over_minimum(gap(par))),
-        (None, Par::BestKnown(par)) if victory.moves > par => Some(words.over_par(gap(par))),
-        (None, Par::BestKnown(_)) => Some(words.on_par()),
-        (None, _) => None,
+    let praise = match (victory.beaten_par, victory.stars) {
+        _ if victory.assisted => words.praise_helped(),
+        _ if victory.is_perfect => words.praise_perfect(),
+        (Some(par), _) => words.praise_under_par(gap(par)),
+        (None, Some(3)) => words.praise_three_stars(),
+        (None, Some(2)) => words.praise_two_stars(),
+        (None, _) => words.praise_one_star(),
+    };
+    let link = victory
+        .beaten_link
+        .map(|count| words.link_beaten(gap(count)));
+    let record = victory.best.and_then(|best| match best {
+        PersonalBest::First => None,
+        PersonalBest::FirstWithoutHelp => Some(words.record_first_unaided()),
+        PersonalBest::Beaten(old) => Some(words.record_beaten(gap(old as usize))),
+        PersonalBest::Stands(best) => Some(words.record_stands(best as usize)),
+        PersonalBest::StandsWithoutHelp(best) => Some(words.record_stands_unaided(best as usize)),
     });
-    if let Some(record) = victory.beaten_record {
-        remarks.push(words.record_beaten(gap(record)));
+    [Some(praise), link, record].into_iter().flatten().collect()
+}
+
+/// What the win has lengthened or completed, each with its icon.
+fn honours(words: Words, victory: &Victory) -> Vec<(&'static str, String)> {
+    let mut honours = Vec::new();
+    if let Some(daily) = victory.daily {
+        honours.push((
+            "calendar",
+            match daily.run {
+                run @ 2.. => words.daily_run(run),
+                _ => words.daily_won(),
+            },
+        ));
+        honours.extend(
+            daily
+                .is_month_full
+                .then(|| ("trophy", words.month_trophy())),
+        );
     }
-    if let Some(count) = victory.beaten_link {
-        remarks.push(words.link_beaten(gap(count)));
+    if let Some((streak @ 2.., unaided)) = victory.streaks {
+        honours.push(("flame", words.streaks(streak, unaided)));
     }
-    if victory.assisted {
-        remarks.push(words.with_help());
-    }
-    remarks
+    honours
 }

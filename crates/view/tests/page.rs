@@ -1,9 +1,9 @@
 //! The markup of scenes that are set up by hand.
 
-use freecell_app::{App, Event, Notice, Par, Scene, Show, Start, TableScene, Victory};
+use freecell_app::{App, DailyWin, Event, Notice, Par, Scene, Show, Start, TableScene, Victory};
 use freecell_game::{Game, LinkError, Mobility, Origin};
 use freecell_rules::{CellCount, DealNumber};
-use freecell_saves::Now;
+use freecell_saves::{Now, PersonalBest};
 use freecell_view::{REGIONS, board, frame};
 use freecell_words::testing;
 
@@ -13,7 +13,9 @@ const VICTORY: Victory = Victory {
     assisted: false,
     is_perfect: false,
     beaten_par: None,
-    beaten_record: None,
+    stars: Some(2),
+    best: None,
+    daily: None,
     beaten_link: None,
     streaks: None,
     leads_to_next: true,
@@ -52,6 +54,7 @@ impl Stage {
             record: None,
             challenge: None,
             own_win: None,
+            streak: 0,
             clock: Some(0),
             verdict: None,
             hint: None,
@@ -152,8 +155,16 @@ fn a_players_text_stays_text() {
 fn a_proved_minimum_reads_differently_from_a_best_known_win() {
     let stage = Stage::new();
     for (par, fact, is_proved) in [
-        (Par::BestKnown(80), "Par: 80 moves, best known", false),
-        (Par::Proved(80), "Par: 80 moves, proved minimum", true),
+        (
+            Par::BestKnown(80),
+            r#"the shortest that we know.">Solution in 80 moves"#,
+            false,
+        ),
+        (
+            Par::Proved(80),
+            r#"none shorter.">Solution in 80 moves"#,
+            true,
+        ),
     ] {
         let scene = stage.scene(par, None);
         assert!(page(&scene).contains(fact));
@@ -164,38 +175,70 @@ fn a_proved_minimum_reads_differently_from_a_best_known_win() {
 }
 
 #[test]
-fn the_win_card_compares_the_win_with_par() {
-    let perfect = Victory {
-        is_perfect: true,
+fn the_win_card_opens_with_praise_that_fits_the_win() {
+    let with = |stars, is_perfect, assisted| Victory {
+        stars: Some(stars),
+        is_perfect,
+        assisted,
         ..VICTORY
     };
     let under = Victory {
         beaten_par: Some(85),
         ..VICTORY
     };
-    for (par, victory, remark) in [
+    for (par, victory, praise, caption) in [
         (
-            Par::BestKnown(80),
-            VICTORY,
-            "4 moves over par, the shortest known win",
+            Par::BestKnown(60),
+            with(1, false, false),
+            "Well done, every",
+            "Best known",
         ),
         (
-            Par::Proved(80),
-            VICTORY,
-            "4 moves over par, a proved minimum",
+            Par::Proved(70),
+            with(2, false, false),
+            "Well done, that",
+            "Minimum",
         ),
-        (Par::BestKnown(84), VICTORY, "You matched par"),
-        (Par::Proved(84), perfect, "A perfect game!"),
-        (Par::BestKnown(84), under, "1 move under par"),
+        (Par::Proved(80), with(3, false, false), "Superb", "Minimum"),
+        (
+            Par::Proved(84),
+            with(3, true, false),
+            "Hats off: nobody",
+            "Minimum",
+        ),
+        (
+            Par::Proved(84),
+            with(3, false, true),
+            "Well played, with a hand",
+            "Minimum",
+        ),
+        (
+            Par::BestKnown(84),
+            under,
+            "Hats off: 1 move fewer",
+            "Best known",
+        ),
     ] {
-        assert!(win_card(par, victory).contains(remark), "{remark}");
+        let html = win_card(par, victory.clone());
+        assert!(
+            html.contains(&format!(r#"id="win-remarks">{praise}"#)),
+            "{praise}"
+        );
+        assert!(html.contains(caption), "{praise}");
+        assert_eq!(html.contains("perfect"), victory.is_perfect, "{praise}");
+        assert_eq!(Some(html.matches("earned").count() as u8), victory.stars);
+        assert_eq!(html.matches("button primary").count(), 1);
     }
 }
 
 #[test]
 fn the_win_card_gives_streaks_and_beaten_counts_and_the_limits_go() {
     let victory = Victory {
-        beaten_record: Some(90),
+        best: Some(PersonalBest::Beaten(90)),
+        daily: Some(DailyWin {
+            run: 31,
+            is_month_full: true,
+        }),
         beaten_link: Some(86),
         streaks: Some((5, 2)),
         ..VICTORY
@@ -203,6 +246,8 @@ fn the_win_card_gives_streaks_and_beaten_counts_and_the_limits_go() {
     let html = win_card(Par::Unknown, victory);
     for remark in [
         "your record by 6 moves",
+        "31 days running",
+        "the trophy is yours",
         "2 moves fewer than in the link",
         "5 wins in a row, the last 2 unaided",
     ] {

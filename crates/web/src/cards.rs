@@ -63,6 +63,9 @@ impl Cards {
         }
         if deck.is_large {
             dom::unpack("#pictures");
+        } else {
+            // A phone's first frame does without its few portraits.
+            browser::when_drawn(|| dom::unpack("#pictures"));
         }
         if self.cards.is_empty() {
             return self.create(deck);

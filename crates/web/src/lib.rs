@@ -7,6 +7,7 @@
 
 mod browser;
 mod cards;
+mod cascade;
 mod dom;
 mod input;
 mod patch;

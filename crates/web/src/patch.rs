@@ -89,6 +89,10 @@ fn patch(shown: &Node, wanted: &Node) {
     else {
         return shown.set_node_value(wanted.node_value().as_deref());
     };
+    // A canvas is sized by whoever draws on it, and a change of size would wipe it.
+    if shown.tag_name() == "CANVAS" {
+        return;
+    }
     for name in shown
         .get_attribute_names()
         .concat(&wanted.get_attribute_names())

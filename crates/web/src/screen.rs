@@ -1,6 +1,6 @@
 //! Drawing the scene.
 
-use freecell_app::{App, Dialog, Event, Flight, Focus, PageControl};
+use freecell_app::{App, Dialog, Event, Flight, Focus, PageControl, Scene};
 use freecell_game::Geometry;
 use freecell_rules::Rules;
 use freecell_view::{self as view, board, face::Deck};
@@ -11,6 +11,7 @@ use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlTextAreaElement};
 use crate::{
     browser,
     cards::Cards,
+    cascade,
     dom::{self, Sender},
     patch::Region,
 };
@@ -25,6 +26,8 @@ pub(crate) struct Screen {
     sheet: HtmlDialogElement,
     /// The dialog last opened, which the browser may have closed without having said so yet.
     opened: Option<HtmlDialogElement>,
+    /// The canvas of the last cascade that was started.
+    cascade: Option<HtmlElement>,
     words: Words,
     measurements: String,
 }
@@ -56,6 +59,7 @@ impl Screen {
             cards: Cards::new(dom::find("#cards")?.into()),
             sheet: dialog("#sheet")?,
             opened: None,
+            cascade: None,
             words,
             measurements: String::new(),
         })
@@ -90,6 +94,7 @@ impl Screen {
             panel_changed |= region.show((part.draw)(&scene).0) && part.id == "panel";
         }
         self.draw_board(app);
+        self.follow_cascade(app, &scene);
 
         let focus_is_lost = focused.is_some_and(|element| !element.is_connected());
         match &self.opened {
@@ -100,6 +105,21 @@ impl Screen {
         if panel_changed {
             scroll_to_current_move();
         }
+    }
+
+    /// Starts a cascade on a canvas that has just appeared.
+    fn follow_cascade(&mut self, app: &App, scene: &Scene) -> Option<()> {
+        let started = self.cascade.take();
+        let victory = scene.table.as_ref()?.victory.as_ref()?;
+        self.cascade = dom::find("#cascade");
+        let canvas = self.cascade.clone().filter(|_| self.cascade != started)?;
+        let geometry = app.board()?.geometry;
+        let (deck, is_perfect, delay) = (
+            Deck::new(self.words, &geometry),
+            victory.is_perfect,
+            scene.travel_time,
+        );
+        cascade::start(canvas.unchecked_into(), deck, geometry, is_perfect, delay)
     }
 
     pub(crate) fn draw_board(&mut self, app: &App) {

@@ -10,7 +10,7 @@ use crate::{
     browser::{self, Alarm},
     dom::Sender,
     screen::Screen,
-    sound,
+    sound::Speaker,
     storage::{self, Storage},
     worker::Solver,
 };
@@ -19,6 +19,7 @@ use crate::{
 pub(crate) struct Shell {
     app: App,
     screen: Screen,
+    speaker: Speaker,
     solver: Solver,
     storage: Storage,
     alarm: Alarm,
@@ -52,6 +53,7 @@ impl Shell {
         let mut shell = Shell {
             app,
             screen: Screen::new(words, send).ok_or("the page has no body")?,
+            speaker: Speaker::default(),
             solver: Solver::new(send),
             storage: Storage::new(move |reply| _ = send(Event::Storage(reply))),
             alarm: Alarm::new(move || {
@@ -98,7 +100,7 @@ impl Shell {
                 Effect::Focus(focus) => self.screen.focus(focus),
                 Effect::PreventDefault => is_cancelled = true,
                 Effect::Say(text) => self.screen.say(&text),
-                Effect::Sound(sound) => sound::play(sound),
+                Effect::Sound(sound, delay) => self.speaker.play(sound, delay),
                 Effect::Wake(delay) => self.alarm.set(delay),
                 Effect::AwaitFrame => browser::when_drawn(move || _ = send(Event::FrameDrawn)),
                 Effect::SetAddress(step) => browser::set_address(&step),

@@ -1,46 +1,43 @@
-//! A few quiet sounds, made on the spot.
+//! Playing the table's sounds.
 
-use std::cell::OnceCell;
+use std::collections::{BTreeMap, btree_map::Entry};
 
 use freecell_app::Sound;
+use freecell_view::sound::{RATE, samples};
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioBuffer, AudioContext};
 
-thread_local! {
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+/// It takes nothing from the browser until the first sound.
+#[derive(Default)]
+pub(crate) struct Speaker {
+    context: Option<AudioContext>,
+    made: BTreeMap<Sound, AudioBuffer>,
 }
 
-/// Plays a sound, if the browser will.
-pub(crate) fn play(sound: Sound) {
-    // Pitches in hertz, and how long each rings in seconds.
-    let (pitches, length): (&[f32], f64) = match sound {
-        Sound::Place => (&[240.0], 0.06),
-        Sound::Home => (&[660.0], 0.14),
-        Sound::Refusal => (&[150.0, 120.0], 0.1),
-        Sound::Win => (&[523.3, 659.3, 784.0, 1046.5], 0.5),
-    };
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-            let _ = context.resume();
-            for (index, &pitch) in (0..).zip(pitches) {
-                let _ = note(context, pitch, f64::from(index) * 0.11, length);
+impl Speaker {
+    /// Plays a sound in this many milliseconds, if the browser will.
+    pub(crate) fn play(&mut self, sound: Sound, delay: i32) {
+        let _ = self.try_to_play(sound, delay);
+    }
+
+    fn try_to_play(&mut self, sound: Sound, delay: i32) -> Result<(), JsValue> {
+        let context = match &self.context {
+            Some(context) => context,
+            None => self.context.insert(AudioContext::new()?),
+        };
+        let _ = context.resume();
+        let buffer = match self.made.entry(sound) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let samples = samples(sound);
+                let buffer = context.create_buffer(1, samples.len() as u32, RATE)?;
+                buffer.copy_to_channel(&samples, 0)?;
+                entry.insert(buffer)
             }
-        }
-    });
-}
-
-fn note(context: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {
-    let start = context.current_time() + delay;
-    let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);
-    oscillator.set_type(OscillatorType::Triangle);
-    oscillator.frequency().set_value(pitch);
-    volume.gain().set_value_at_time(0.09, start)?;
-    volume
-        .gain()
-        .exponential_ramp_to_value_at_time(0.001, start + length)?;
-    oscillator
-        .connect_with_audio_node(&volume)?
-        .connect_with_audio_node(&context.destination())?;
-    oscillator.start_with_when(start)?;
-    oscillator.stop_with_when(start + length)
+        };
+        let source = context.create_buffer_source()?;
+        source.set_buffer(Some(buffer));
+        source.connect_with_audio_node(&context.destination())?;
+        source.start_with_when(context.current_time() + f64::from(delay) / 1000.0)
+    }
 }

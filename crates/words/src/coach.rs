@@ -44,7 +44,7 @@ impl Words {
             (None, false) => None,
         };
         let sentences: Vec<String> = [cause, consequence].into_iter().flatten().collect();
-        sentences.join(" ")
+        self.sentences(sentences)
     }
 
     /// What to play in place of a mistake, and what for. `better` is a win from `before`.

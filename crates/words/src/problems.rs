@@ -119,7 +119,7 @@ impl Words {
                 // A handful is enough to find what went wrong.
                 let mut sentences: Vec<String> = repeated.take(4).collect();
                 sentences.extend(self.missing(missing));
-                sentences.join(" ")
+                self.sentences(sentences)
             }
             BoardError::TooMuchText => self.too_much_text(),
             BoardError::WrongColumnCount {

@@ -59,7 +59,7 @@ impl Words {
         }
     }
 
-    /// "5 wins in a row, 2 unaided": the streak, and the streak of wins with no help.
+    /// "5 wins in a row, the last 2 unaided": the streak, and the streak of wins with no help.
     pub fn streaks(self, streak: usize, unaided: usize) -> String {
         match unaided {
             0 => self.in_a_row(streak),

@@ -8,6 +8,22 @@ use crate::{
 };
 
 impl Words {
+    /// Whole sentences, one after another.
+    pub fn sentences(self, all: impl IntoIterator<Item = String>) -> String {
+        let joined = all
+            .into_iter()
+            .reduce(|first, next| self.two_sentences(&first, &next));
+        joined.unwrap_or_default()
+    }
+
+    /// The same for statements that have no full stop of their own.
+    pub fn statements(self, all: impl IntoIterator<Item = String>) -> String {
+        let joined = all
+            .into_iter()
+            .reduce(|first, next| self.two_statements(&first, &next));
+        joined.unwrap_or_default()
+    }
+
     /// "+12", "0" or "−3".
     pub fn signed(self, number: i64) -> String {
         let sign = ["−", "", "+"][(number.signum() + 1) as usize];

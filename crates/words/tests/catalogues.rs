@@ -69,6 +69,7 @@ fn every_message_is_used() {
         |names: &[&str]| String::from_iter(names.iter().map(|it| squeezed(&crates.join(it))));
     let game = code(&["app", "view", "web/src"]) + &code(&["words"]).replace("self.", "words.");
     let pages = code(&["site", "web/assets"]);
+    let build = code(&["languages/src"]);
     let languages = languages();
     let unused = languages.messages().into_iter().filter(|message| {
         let method = message.id.replace('-', "_");
@@ -80,7 +81,8 @@ fn every_message_is_used() {
             }
             false => pages.contains(message.id),
         };
-        !is_used && !message.is_quoted
+        // The build reads a language's name, for the list of languages.
+        !is_used && !build.contains(&format!("get(\"{}\")", message.id)) && !message.is_quoted
     });
     assert_none("unused", unused.map(|message| message.id.to_owned()));
 }

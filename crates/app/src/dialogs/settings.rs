@@ -3,11 +3,11 @@
 use freecell_game::Lang;
 use freecell_protocol::Difficulty;
 use freecell_rules::CellCount;
-use freecell_saves::{Speed, Theme};
+use freecell_saves::{Felt, Speed, Theme};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::services::Services;
+use crate::{effect::Sound, services::Services};
 
 /// A control that changes the setting of the same name. One with no payload switches it on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
@@ -16,11 +16,13 @@ use crate::services::Services;
 pub enum Setting {
     Language(Lang),
     Theme(Theme),
+    Felt(Felt),
     Speed(Speed),
     Cells(CellCount),
     Difficulty(Option<Difficulty>),
     PuzzleLevel(usize),
     FourColours,
+    LeftHanded,
     OneTap,
     Autoplay,
     Clock,
@@ -39,6 +41,7 @@ impl Setting {
                 services.language.retry();
             }
             Setting::Theme(theme) => settings.theme = theme,
+            Setting::Felt(felt) => settings.felt = felt,
             Setting::Speed(speed) => settings.speed = speed,
             Setting::Cells(cells) => settings.rules = cells.into(),
             Setting::Difficulty(level) => settings.difficulty = level,
@@ -47,6 +50,7 @@ impl Setting {
                 return services.change_progress(|progress| progress.choose_level(level));
             }
             Setting::FourColours => settings.four_colours ^= true,
+            Setting::LeftHanded => settings.left_handed ^= true,
             Setting::OneTap => settings.one_tap ^= true,
             Setting::Autoplay => settings.autoplay ^= true,
             Setting::Clock => settings.clock ^= true,
@@ -55,5 +59,8 @@ impl Setting {
             Setting::BareKeys => settings.bare_keys ^= true,
         }
         services.set_settings(settings);
+        if self == Setting::Sounds {
+            services.sound(Sound::Place);
+        }
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     services::{Outbox, Services, daily_query},
 };
 
-/// A control of the dialog that shares. Each names a text by its place in [`Sharing::texts`].
+/// A control of the dialog that shares. A text is named by its place in [`Sharing::texts`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ShareControl {
@@ -22,13 +22,17 @@ pub enum ShareControl {
     Copy(usize),
     /// Hands it to another app.
     Send(usize),
+    /// Shows the texts after the first, or folds them away again.
+    Unfold,
 }
 
 /// The dialog that shares.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sharing {
-    /// What can be shared, the most useful first.
+    /// The line that most people want, then the other links and the notation.
     pub texts: Vec<Shared>,
+    /// Whether those others show.
+    pub is_unfolded: bool,
     /// The id of the text last copied, and whether that worked, once it is known.
     pub copied: Option<(&'static str, Option<bool>)>,
 }
@@ -92,17 +96,20 @@ impl Sharing {
     }
 
     pub(super) fn use_control(&mut self, control: ShareControl, out: &mut Outbox) {
-        let (ShareControl::Copy(index) | ShareControl::Send(index)) = control;
-        let Some(shared) = self.texts.get(index) else {
-            return;
-        };
-        out.push(match control {
-            ShareControl::Copy(_) => {
-                self.copied = Some((shared.id, None));
-                Effect::Copy(shared.text.clone())
+        match control {
+            ShareControl::Unfold => self.is_unfolded ^= true,
+            ShareControl::Copy(index) => {
+                if let Some(shared) = self.texts.get(index) {
+                    self.copied = Some((shared.id, None));
+                    out.push(Effect::Copy(shared.text.clone()));
+                }
             }
-            ShareControl::Send(_) => Effect::Share(shared.text.clone()),
-        });
+            ShareControl::Send(index) => {
+                if let Some(shared) = self.texts.get(index) {
+                    out.push(Effect::Share(shared.text.clone()));
+                }
+            }
+        }
     }
 
     /// Where the browser would not copy a text, it is selected for the player to copy.
@@ -168,12 +175,27 @@ pub(crate) fn texts(words: Words, site: &str, subject: &Subject<'_>) -> Sharing 
             text,
         });
     };
+    let deal = address(origin.to_string());
     if let Some(result) = result(words, subject, &position) {
-        add("result", words.result_text(), format!("{result} {replay}"));
+        // A count that took help is no challenge.
+        let challenge = match author {
+            Author::Player => format!("&beat={}", moves.len()),
+            _ => String::new(),
+        };
+        add(
+            "result",
+            words.result_text(),
+            format!("{result} {deal}{challenge}"),
+        );
     }
-    add("deal-link", words.deal_link(), address(origin.to_string()));
+    let mut links = vec![("deal-link", words.deal_link(), deal)];
     if !moves.is_empty() {
-        add("replay-link", replay_label, replay);
+        // Someone who is watching moves means to share those.
+        let place = usize::from(matches!(author, Author::Player | Author::HelpedPlayer));
+        links.insert(place, ("replay-link", replay_label, replay));
+    }
+    for (id, label, link) in links {
+        add(id, label, link);
     }
     if !position.is_won() {
         add("position-text", words.position_text(), position.to_string());
@@ -184,7 +206,7 @@ pub(crate) fn texts(words: Words, site: &str, subject: &Subject<'_>) -> Sharing 
     }
     Sharing {
         texts,
-        copied: None,
+        ..Sharing::default()
     }
 }
 
@@ -198,7 +220,7 @@ fn exercise(words: Words, site: &str, query: &str) -> Sharing {
     };
     Sharing {
         texts: vec![link],
-        copied: None,
+        ..Sharing::default()
     }
 }
 
@@ -212,15 +234,17 @@ fn result(words: Words, subject: &Subject<'_>, position: &Position) -> Option<St
         Some(day) => words.daily_of(&words.date(day)),
         None => words.game_name(subject.origin),
     };
-    let mut facts = vec![words.won_in(subject.moves.len())];
-    if subject.author == Author::HelpedPlayer {
-        facts.push(words.helped_aside());
-    }
-    facts.extend(match subject.par {
-        Par::Proved(par) if par == subject.moves.len() => Some(words.perfect_aside()),
-        Par::Proved(par) => Some(words.minimum_aside(par)),
-        Par::BestKnown(par) => Some(words.best_known_aside(par)),
-        _ => None,
-    });
-    Some(words.result_line(&name, &facts.join(", ")))
+    let moves = subject.moves.len();
+    let line = match subject.author {
+        Author::HelpedPlayer => words.result_helped(&name, moves),
+        _ if subject.par == Par::Proved(moves) => words.result_perfect(&name, moves),
+        _ => words.result_won(&name, moves),
+    };
+    Some(match subject.par.moves() {
+        Some(par) => {
+            let stars = usize::from(freecell_saves::stars(moves as u32, par as u32));
+            format!("{line} {}{}", "★".repeat(stars), "☆".repeat(3 - stars))
+        }
+        None => line,
+    })
 }

@@ -14,6 +14,8 @@ pub(super) struct Arrival {
     pub(super) analysis: Option<AnalysisLink>,
     /// Whether that replay is a solution, or the moves that a solution is to go on from.
     pub(super) is_solution: bool,
+    /// The count that a link gives of a friend's win.
+    pub(super) beat: Option<usize>,
     /// Whether it joins the player's games even if no move is made.
     pub(super) is_kept: bool,
     /// Its vetting, if the site picked it.

@@ -242,6 +242,10 @@ impl Navigator {
         }
         let chosen_by = chosen_by(session.origin(), services);
         let mut game = CurrentGame::new(session, chosen_by, &mut services.worker);
+        // No win is shorter than the cards that are left.
+        if let Some(moves) = arrival.beat.filter(|&moves| moves >= start.cards_left()) {
+            game.note_challenge(moves, &mut services.saves);
+        }
         if let Some(day) = arrival.claimed_daily {
             game.check_daily(day, &mut services.worker);
         }

@@ -48,6 +48,7 @@ impl Navigator {
                     history,
                     replay: link.replay.or_else(|| link.solution.then(Replay::default)),
                     is_solution: link.solution,
+                    beat: link.beat,
                     analysis: link.analysis,
                     claimed_daily: daily.filter(|&day| day <= today.max(latest)),
                     ..Arrival::default()

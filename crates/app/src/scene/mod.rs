@@ -3,9 +3,11 @@
 mod board;
 mod findings;
 mod table;
+mod victory;
 
 pub use self::{
     board::{Board, CardScene, Mark},
     findings::{Cost, Par, Winnability},
-    table::{Enabled, TableScene, Victory},
+    table::{Enabled, TableScene},
+    victory::{DailyWin, Victory},
 };

@@ -5,7 +5,10 @@ use freecell_protocol::Rating;
 use freecell_rules::Move;
 use freecell_saves::Win;
 
-use super::findings::{Par, Winnability};
+use super::{
+    findings::{Par, Winnability},
+    victory::Victory,
+};
 
 /// The game on the table.
 pub struct TableScene<'a> {
@@ -27,6 +30,8 @@ pub struct TableScene<'a> {
     pub challenge: Option<usize>,
     /// The player's win that the moves on the table are, all or undone in part.
     pub own_win: Option<Win>,
+    /// How many games in a row the player has won, at this table.
+    pub streak: usize,
     /// The time on the clock, unless it is not to be shown.
     pub clock: Option<Millis>,
     /// The live verdict, if it is on and the game is in play.
@@ -50,35 +55,13 @@ impl<'a> TableScene<'a> {
             record: None,
             challenge: None,
             own_win: None,
+            streak: 0,
             clock: None,
             verdict: None,
             hint: None,
             victory: None,
         }
     }
-}
-
-/// What the win card says.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Victory {
-    /// The move counter at this win.
-    pub moves: usize,
-    /// The clock at this win.
-    pub elapsed: Millis,
-    /// Whether the coach had helped.
-    pub assisted: bool,
-    /// Whether it matches a proved minimum.
-    pub is_perfect: bool,
-    /// The par that it beat, if it beat the solver.
-    pub beaten_par: Option<usize>,
-    /// The player's earlier record on this deal, if this win beats it.
-    pub beaten_record: Option<usize>,
-    /// The count in a friend's link, if this win beats it.
-    pub beaten_link: Option<usize>,
-    /// The streak, and the streak of wins with no help, once every game has been read.
-    pub streaks: Option<(usize, usize)>,
-    /// Whether the deal was chosen by number, so that the card leads to the next.
-    pub leads_to_next: bool,
 }
 
 /// Which controls would do something.
@@ -100,8 +83,6 @@ pub struct Enabled {
     pub review: bool,
     /// Taking over from the position shown.
     pub take_over: bool,
-    /// Bringing back moves that taking over replaced. It lasts over a reload.
-    pub restore_moves: bool,
     /// The deal numbered one less.
     pub previous_deal: bool,
     /// The deal numbered one more.

@@ -85,14 +85,15 @@ impl Services {
         if services.saves.library.last_origin().is_none() {
             services.dealer.offer_first(first_deal);
         }
-        // The lessons are offered once, to a player who has never had a game on the table.
-        if services.saves.library.last_origin().is_none()
-            && !services.saves.profile.learning().offered
-        {
-            services.visit.offer_lessons();
-            services.change_progress(|progress| progress.offered = true);
-        }
         services
+    }
+
+    /// The lessons are offered once, to a player who has never had a game on the table.
+    pub(crate) fn offer_lessons(&mut self) {
+        if self.saves.library.last_origin().is_none() && !self.saves.profile.learning().offered {
+            self.visit.offer_lessons();
+            self.change_progress(|progress| progress.offered = true);
+        }
     }
 
     pub(crate) fn words(&self) -> Words {
@@ -157,7 +158,7 @@ impl Services {
 
     pub(crate) fn sound(&mut self, sound: Sound) {
         if self.saves.profile.settings().sounds {
-            self.out.push(Effect::Sound(sound));
+            self.out.push(Effect::Sound(sound, 0));
         }
     }
 

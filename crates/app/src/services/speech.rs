@@ -4,8 +4,6 @@ use freecell_game::{Command, Game, Selection, Slot};
 use freecell_rules::{Card, Move, Pile, Position, Suit};
 use freecell_words::{Words, capital};
 
-use crate::effect::Sound;
-
 /// Cards that have just been picked up.
 pub(crate) fn picked_up(words: Words, position: &Position, selection: Selection) -> String {
     let cards = selection.cards(position);
@@ -32,7 +30,7 @@ pub(crate) fn turn(words: Words, before: &Position, moves: &[Move]) -> String {
             sentences.push(words.limits(after.limits()));
         }
     }
-    sentences.join(". ")
+    words.statements(sentences)
 }
 
 /// What undo, redo or a restart has changed from `old`.
@@ -44,7 +42,7 @@ pub(crate) fn travelled(words: Words, old: &Game, game: &Game) -> String {
         undone(words, game, &old.played()[game.played().len()..])
     } else {
         let limits = words.limits(game.position().limits());
-        format!("{}. {limits}", words.restarted())
+        words.statements([words.restarted(), limits])
     }
 }
 
@@ -58,7 +56,7 @@ fn undone(words: Words, game: &Game, moves: &[Move]) -> String {
         sentences.push(words.came_back(&returned));
     }
     sentences.push(words.limits(position.limits()));
-    sentences.join(". ")
+    words.statements(sentences)
 }
 
 /// The cards that the moves after the first send home.
@@ -73,15 +71,6 @@ fn sent_home(before: &Position, moves: &[Move]) -> Vec<Card> {
         .collect()
 }
 
-/// The sound of going from one position to the next.
-pub(crate) fn sound(before: &Position, after: &Position) -> Sound {
-    match after.cards_left() {
-        0 => Sound::Win,
-        left if left < before.cards_left() => Sound::Home,
-        _ => Sound::Place,
-    }
-}
-
 /// The answer to a key that asks about the table, with the cursor on `slot`.
 pub(crate) fn reading(
     words: Words,
@@ -93,13 +82,12 @@ pub(crate) fn reading(
     let cells = position.cell_count().cells().map(Slot::Cell);
     Some(match command {
         Command::AskRank => words.which_rank(),
-        Command::Find(rank) => Suit::ALL
-            .map(|suit| words.whereabouts(position, Card::new(rank, suit)))
-            .join(". "),
+        Command::Find(rank) => words
+            .statements(Suit::ALL.map(|suit| words.whereabouts(position, Card::new(rank, suit)))),
         Command::ReadPile => words.slot_contents(position, slot),
         Command::ReadCells if position.cell_count().get() == 0 => words.no_cells(),
-        Command::ReadCells => Vec::from_iter(cells.map(summary)).join(". "),
-        Command::ReadFoundations => Suit::ALL.map(Slot::Foundation).map(summary).join(". "),
+        Command::ReadCells => words.statements(cells.map(summary)),
+        Command::ReadFoundations => words.statements(Suit::ALL.map(Slot::Foundation).map(summary)),
         Command::ReadLimits => words.limits(position.limits()),
         _ => return None,
     })

@@ -22,6 +22,9 @@ impl Table {
         mode: &mut ActiveMode,
         services: &mut Services,
     ) -> Option<Control> {
+        if !press.repeat {
+            self.end_celebration();
+        }
         let command = self
             .typing
             .read(press, services.saves.profile.settings().bare_keys);

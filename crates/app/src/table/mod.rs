@@ -8,6 +8,7 @@ mod motion;
 mod pointer;
 mod press;
 mod second_click;
+mod sounds;
 mod typing;
 
 use freecell_game::{Game, Millis, Selection, Slot};
@@ -19,6 +20,7 @@ use self::{
     motion::{Cue, Drag, Motion},
     press::Press,
     second_click::SecondClick,
+    sounds::Sounds,
     typing::{Turn, Typing},
 };
 use crate::{
@@ -36,6 +38,9 @@ pub(crate) struct Table {
     second_click: SecondClick,
     typing: Typing,
     motion: Motion,
+    sounds: Sounds,
+    /// Whether the last move has won, and nothing has been done since.
+    is_celebrating: bool,
     /// The cards that a search by rank points at.
     found: Vec<Card>,
     /// The covered card that a right click shows, and until when.
@@ -63,6 +68,15 @@ impl Table {
     /// How long the cards took, or will take, to reach the position shown.
     pub(crate) fn travel_time(&self) -> i32 {
         self.motion.duration()
+    }
+
+    pub(crate) fn is_celebrating(&self) -> bool {
+        self.is_celebrating
+    }
+
+    /// Returns whether a win was being celebrated.
+    pub(crate) fn end_celebration(&mut self) -> bool {
+        std::mem::take(&mut self.is_celebrating)
     }
 
     pub(crate) fn follow_focus(&mut self, slot: Slot) {
@@ -131,7 +145,10 @@ impl Table {
         if entrance.is_some() || game != self.game.as_ref() {
             redraw = Redraw::Now;
             match (entrance, &self.game, game) {
-                (Some(Entrance::Dealt), ..) => self.motion.cue(Cue::Deal),
+                (Some(Entrance::Dealt), ..) => {
+                    self.motion.cue(Cue::Deal);
+                    self.sounds.expect_deal();
+                }
                 (None, Some(old), Some(new)) => self.motion.cue(Cue::between(old, new)),
                 _ => {}
             }
@@ -161,6 +178,9 @@ impl Table {
                 services.speed(),
                 &mut services.out,
             );
+            let is_holding = self.held().is_some();
+            self.sounds
+                .follow(&position, is_holding, &self.motion, services);
         }
         services.out.push(match drag {
             Some(_) => Effect::DrawBoard,
@@ -190,6 +210,7 @@ impl Table {
     fn position_changed(&mut self, played: Option<Move>, game: Option<&Game>) {
         self.hand.position_changed(played);
         self.end_press();
+        self.end_celebration();
         self.found.clear();
         self.looked_at = None;
         self.game = game.cloned();
@@ -257,11 +278,17 @@ impl Table {
 
     /// Makes a turn part of the game, and says what it did.
     fn commit(&mut self, turn: Turn, mode: &mut ActiveMode, services: &mut Services) {
-        let sound = speech::sound(&turn.before, turn.after.position());
         mode.commit(turn.after, services);
         self.position_changed(turn.moves.first().copied(), mode.game(services));
         (services.out).say(speech::turn(services.words(), &turn.before, &turn.moves));
-        services.sound(sound);
+        if let Some(game) = mode.game(services).filter(|it| it.position().is_won()) {
+            let victory = mode.table(game, services).and_then(|table| table.victory);
+            self.is_celebrating = victory.is_some();
+            self.sounds.expect_fanfare(match victory {
+                Some(victory) if victory.is_perfect => Sound::Perfect,
+                _ => Sound::Win,
+            });
+        }
     }
 }
 

@@ -79,6 +79,10 @@ impl Table {
         if is_second || !pointer.on_table || !matches!(pointer.button, 0 | 2) {
             return;
         }
+        // The rest of the move that won skips nothing, and the card that appears is not pressed.
+        if !self.second_click.ignores(&Target::Other) && self.end_celebration() {
+            return self.second_click.acted(Target::Other);
+        }
         let hit = match self.motion.seen_at(pointer.at, pointer.time) {
             Seen::Place(hit) => Some(hit),
             Seen::BareTable => None,

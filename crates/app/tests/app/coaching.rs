@@ -113,8 +113,8 @@ fn moves_that_a_take_over_replaced_come_back_after_undo_and_a_reload() {
     browser.act(Tool::Undo);
     browser.reload();
     browser.wait(1000);
-    assert!(browser.scene().enabled.restore_moves);
-    browser.act(AskCoach::RestoreMoves);
+    let kept = browser.library().games().put_away()[0].id();
+    browser.act(freecell_app::Navigate::Resume(kept));
     assert_eq!(browser.played(), own);
 }
 

@@ -97,7 +97,7 @@ fn a_control_that_would_do_nothing_is_disabled() {
     let mut browser = Browser::at(&board(ONE_MOVE, 4));
     let enabled = browser.scene().enabled;
     assert!(!(enabled.undo || enabled.redo || enabled.way_back) && enabled.review);
-    assert!(!(enabled.next_deal || enabled.restore_moves || enabled.take_over));
+    assert!(!(enabled.next_deal || enabled.take_over));
     browser.type_keys("1a");
     let enabled = browser.scene().enabled;
     assert!(enabled.undo && enabled.review && enabled.watch_from_deal);

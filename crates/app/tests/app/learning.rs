@@ -81,7 +81,10 @@ fn return_after(browser: &mut Browser, days: i32) {
 
 #[test]
 fn the_lessons_are_offered_once_until_the_first_move() {
-    let mut browser = Browser::at("deal=617");
+    for link in ["deal=617", "daily=2026-12-25"] {
+        assert!(!Browser::at(link).scene().offers_lessons, "{link}");
+    }
+    let mut browser = Browser::at("");
     assert!(browser.scene().offers_lessons);
     browser.type_keys("7a");
     assert!(!browser.scene().offers_lessons);
@@ -227,8 +230,7 @@ fn a_puzzles_link_opens_the_same_puzzle_for_someone_else() {
     assert_eq!(friend.table().game.start(), browser.table().game.start());
     assert_eq!(study(&friend).exercise().moves_allowed(), Some(2));
     solve(&mut friend);
-    let mut untouched = freecell_game::learning::Progress::default();
-    untouched.offered = true;
+    let untouched = freecell_game::learning::Progress::default();
     assert_eq!(*friend.profile().learning(), untouched);
 }
 

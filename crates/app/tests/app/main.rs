@@ -17,4 +17,5 @@ mod records;
 mod rig;
 mod simulation;
 mod slips;
+mod winning;
 mod worker;

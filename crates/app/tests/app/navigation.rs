@@ -117,8 +117,8 @@ fn a_chosen_deal_leads_to_the_next_and_remembers_its_record() {
     assert_eq!(browser.table().record, Some(victory.moves));
     browser.follow_hints();
     assert_eq!(
-        browser.table().victory.unwrap().beaten_record,
-        Some(victory.moves)
+        browser.table().victory.unwrap().best,
+        Some(freecell_saves::PersonalBest::Beaten(victory.moves as u32))
     );
 
     browser.act(Navigate::PlayAgain);
@@ -215,11 +215,10 @@ fn a_won_daily_deal_is_shared_in_one_line_that_keeps_its_date() {
     let (moves, texts) = (browser.table().game.played().len(), shared(&mut browser));
     let line = &texts[0].1;
     assert!(line.starts_with("FreeCell — Donne du 2026-12-25"), "{line}");
-    assert!(line.contains(&format!("gagnée en {moves} coups, avec l’aide du coach")));
+    assert!(line.contains(&format!("gagnée en {moves} coups, avec le coach")));
     assert!(line.ends_with("&daily=2026-12-25") && !line.contains('\n'));
 
     let mut friend = Browser::at(line.split_once('?').unwrap().1);
-    friend.act(Navigate::PlayThisDeal);
     friend.follow_hints();
     assert!(!friend.scene().daily_awaits);
 }

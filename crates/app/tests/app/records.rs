@@ -98,7 +98,7 @@ fn open_statistics_follow_another_tab_and_share_its_win() {
     let Some(Dialog::Share(sharing)) = browser.scene().dialog else {
         panic!("nothing to share");
     };
-    assert!(sharing.texts[0].text.contains("&moves=1a-1h-"));
+    assert!(sharing.texts[2].text.contains("&moves=1a-1h-"));
     assert_eq!(browser.address(), "deal=617");
 }
 

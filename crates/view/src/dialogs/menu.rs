@@ -3,44 +3,31 @@
 use freecell_app::{AskCoach, Control, Navigate, Scene, Show};
 use maud::{Markup, html};
 
-use super::settings;
-use crate::widgets::{Button, icon};
+use crate::widgets::Button;
 
 pub(super) fn draw(scene: &Scene) -> Markup {
     let (words, enabled) = (scene.words, scene.enabled);
-    let languages = settings::languages(words);
     html! {
         .menu {
-            // Three to a row, and room for six.
             .tiles {
                 (entry("calendar", Show::Calendar, words.daily_deal()))
                 (entry("hash", Show::Choose, words.choose_game()))
                 (entry("stats", Show::Statistics, words.games_and_statistics()))
                 (entry("learn", Show::Learn, words.learn()))
                 (entry("edit", Navigate::Edit, words.enter_position()))
+                (entry("share", Show::Share, words.share()).enabled(enabled.share))
             }
             div {
                 h3 { (words.coach()) }
-                .with-icon { (icon("coach")) (settings::live_verdict(scene)) }
-                @if enabled.restore_moves {
-                    (entry("undo", AskCoach::RestoreMoves, words.restore_moves()))
-                }
                 (entry("back", AskCoach::WayBack, words.way_back()).enabled(enabled.way_back))
                 (entry("eye", AskCoach::WatchFromHere, words.watch_from_here()).enabled(enabled.watch_from_here))
                 (entry("play", AskCoach::WatchFromDeal, words.watch_from_start()).enabled(enabled.watch_from_deal))
                 (entry("review", AskCoach::Review, words.review_game()).enabled(enabled.review))
             }
             .more {
-                (entry("share", Show::Share, words.share()).enabled(enabled.share))
-                (entry("settings", Show::Settings, words.settings()))
-                .entry.with-list {
-                    (icon("globe"))
-                    span aria-hidden="true" { (words.language_name()) }
-                    select data-same-as=(languages.name()) aria-label=(words.language()) { (languages) }
-                }
                 (entry("help", Show::Help, words.help()))
                 // On a phone, the last entry opens under the finger that pressed Menu.
-                (entry("keyboard", Show::Keys, words.keyboard()))
+                (entry("settings", Show::Settings, words.settings()))
             }
         }
     }

@@ -1,13 +1,13 @@
 //! The settings, each with a line that says what it does.
 
-use freecell_app::{Control, Scene, Setting};
+use freecell_app::{Control, Scene, Setting, Show};
 use freecell_protocol::Difficulty;
 use freecell_rules::CellCount;
-use freecell_saves::{Speed, Theme};
+use freecell_saves::{Felt, Speed, Theme};
 use freecell_words::Words;
 use maud::{Markup, html};
 
-use crate::widgets::{Caption, Options, choice, switch};
+use crate::widgets::{Button, Caption, Options, choice, encoded, icon, switch};
 
 pub(super) fn draw(scene: &Scene) -> Markup {
     let (words, settings) = (scene.words, scene.settings);
@@ -29,20 +29,23 @@ pub(super) fn draw(scene: &Scene) -> Markup {
     ];
     html! {
         .settings {
+            .with-icon { (icon("globe")) (language(words)) }
             h3 { (words.play_heading()) }
             (switch(Setting::OneTap, Caption(words.one_tap(), words.one_tap_note()), settings.one_tap))
             (switch(Setting::Autoplay, Caption(words.autoplay(), words.autoplay_note()), settings.autoplay))
-            (live_verdict(scene))
+            (switch(Setting::LiveVerdict, Caption(words.live_verdict(), words.live_verdict_note()), settings.live_verdict))
+            (switch(Setting::LeftHanded, Caption(words.left_handed(), words.left_handed_note()), settings.left_handed))
             h3 { (words.new_games()) }
             (choice(Caption(words.difficulty_heading(), difficulty_note), &levels))
             (cells(words, Setting::Cells, settings.rules.cell_count()))
             h3 { (words.display_heading()) }
-            (language(words))
+            (felts(words, settings.felt))
             (choice(Caption(words.theme(), words.theme_note()), &Options::new(Setting::Theme, themes, Some(settings.theme))))
             (choice(Caption(words.animation(), words.animation_note()), &Options::new(Setting::Speed, speeds, Some(settings.speed))))
             (switch(Setting::FourColours, Caption(words.four_colours(), words.four_colours_note()), settings.four_colours))
             (switch(Setting::Clock, Caption(words.show_clock(), words.show_clock_note()), settings.clock))
             (switch(Setting::Sounds, Caption(words.sounds(), words.sounds_note()), settings.sounds))
+            (Button::new("button for-keyboards", Show::Keys, words.keyboard()).icon("keyboard").duplicate())
         }
     }
 }
@@ -56,9 +59,27 @@ pub(crate) fn difficulties(scene: &Scene) -> Options {
     Options::new(Setting::Difficulty, names, chosen)
 }
 
-pub(super) fn live_verdict(scene: &Scene) -> Markup {
-    let caption = Caption(scene.words.live_verdict(), scene.words.live_verdict_note());
-    switch(Setting::LiveVerdict, caption, scene.settings.live_verdict)
+/// A felt's `data-felt`, by which the style sheet knows its colours.
+pub(crate) fn felt_name(felt: Felt) -> &'static str {
+    match felt {
+        Felt::Green => "green",
+        Felt::Blue => "blue",
+        Felt::Red => "red",
+        Felt::Grey => "grey",
+    }
+}
+
+fn felts(words: Words, chosen: Felt) -> Markup {
+    html! {
+        .setting.felts role="radiogroup" aria-labelledby="felt-label" {
+            div #felt-label { (words.felt()) }
+            @for felt in [Felt::Green, Felt::Blue, Felt::Red, Felt::Grey] {
+                @let name = words.felt_colour(felt_name(felt));
+                input type="radio" name="felt" data-felt=(felt_name(felt)) aria-label=(name) title=(name)
+                    data-control=(encoded(&Control::from(Setting::Felt(felt)))) checked[felt == chosen];
+            }
+        }
+    }
 }
 
 /// A choice of the number of cells.
@@ -77,13 +98,7 @@ pub(super) fn cells<C: Into<Control>>(
 }
 
 /// The site's languages, each in its own name.
-pub(super) fn languages(words: Words) -> Options {
-    Options::new(Setting::Language, words.languages(), Some(words.lang()))
-}
-
 fn language(words: Words) -> Markup {
-    choice(
-        Caption(words.language(), words.language_note()),
-        &languages(words),
-    )
+    let options = Options::new(Setting::Language, words.languages(), Some(words.lang()));
+    choice(Caption(words.language(), words.language_note()), &options)
 }

@@ -92,7 +92,7 @@ impl Following {
         if let Some(game) = &mut services.game
             && start.after(&moves).is_ok_and(|end| end.is_won())
         {
-            game.note_challenge(&moves, &mut services.saves);
+            game.note_challenge(moves.len(), &mut services.saves);
             // A long win says nothing of the par until the solver has had its turn.
             if game.par().moves().is_some() {
                 game.offer_win(Solution::plain(moves.clone()), &mut services.worker);

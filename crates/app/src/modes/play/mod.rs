@@ -174,8 +174,10 @@ impl Behaviour for Playing {
                 known => known,
             }),
             hint: self.hint(),
-            victory: own.victory(saves),
             challenge: own.challenge(saves),
+            streak: (saves.library.streaks(own.session().origin().rules()))
+                .map_or(0, |it| it.all.current),
+            victory: own.victory(saves, services.visit.device().today),
             ..own.table(game, &saves.library, can_search)
         })
     }
@@ -183,7 +185,6 @@ impl Behaviour for Playing {
     fn enabled(&self, game: &Game, services: &Services) -> Enabled {
         (services.game.as_ref()).map_or_else(Enabled::default, |own| Enabled {
             hint: !game.position().is_won(),
-            restore_moves: !own.session().kept_lines().is_empty(),
             ..own.enabled(game)
         })
     }
@@ -198,7 +199,7 @@ impl Behaviour for Playing {
 
     fn commit(&mut self, after: Game, services: &mut Services) {
         if let Some(game) = &mut services.game {
-            game.play(services.out.now(), after, &services.saves.library);
+            game.play(services.out.now(), after);
             *self = Playing::after_change(services);
         }
     }

@@ -2,6 +2,7 @@
 
 mod assessment;
 mod known_win;
+mod victory;
 
 use freecell_game::{Day, Game, Millis, Origin};
 use freecell_protocol::{Answer, Rating, Request, Solution, Standing};
@@ -13,9 +14,9 @@ use self::{
     known_win::{KnownWin, Rest},
 };
 use super::worker::{Question, Reply, Urgency, Worker};
-use crate::scene::{Enabled, Par, TableScene, Victory};
+use crate::scene::{Enabled, Par, TableScene};
 
-/// The stored note of the game and the moves of the last winning link from someone else.
+/// The stored note of the game and the count of the last winning link from someone else.
 const CHALLENGE: &str = "challenge";
 
 /// How many replaced lines a review looks through for a losing move.
@@ -45,8 +46,8 @@ pub(crate) struct CurrentGame {
     followed: Option<KnownWin>,
     /// The date that a link claims for this deal, and the question of what that date's deal is.
     claimed_daily: Option<(Day, Question)>,
-    /// The par and the player's record just before the latest win, which lowers both.
-    before_win: (Option<usize>, Option<usize>),
+    /// The par just before the latest win, which may lower it.
+    par_before_win: Option<usize>,
     /// The latest lines that were taken back and replaced by other moves, oldest first.
     replaced: Vec<Vec<Move>>,
 }
@@ -60,7 +61,7 @@ impl CurrentGame {
             is_clock_running: false,
             followed: None,
             claimed_daily: None,
-            before_win: (None, None),
+            par_before_win: None,
             replaced: Vec::new(),
         };
         game.recall_par(worker);
@@ -99,8 +100,8 @@ impl CurrentGame {
     }
 
     /// Makes this game, in which the player has just moved, theirs.
-    pub(crate) fn play(&mut self, now: Now, after: Game, library: &Library) {
-        self.before_win = (self.par().moves(), self.record(library));
+    pub(crate) fn play(&mut self, now: Now, after: Game) {
+        self.par_before_win = self.par().moves();
         self.note_undone_moves();
         self.session.change(now, |game| *game = after);
     }
@@ -308,43 +309,26 @@ impl CurrentGame {
         Some(win.moves as usize)
     }
 
-    /// Notes a link's win, unless it is one of the player's own.
-    pub(crate) fn note_challenge(&self, moves: &[Move], saves: &mut Saves) {
-        let origin = self.session.origin();
-        if saves.library.games().win_by(origin, moves).is_none() {
-            saves.profile.set_note(CHALLENGE, Some(&(origin, moves)));
+    /// Notes the count of a link's win, unless it may be one of the player's own.
+    pub(crate) fn note_challenge(&self, moves: usize, saves: &mut Saves) {
+        if !self.was_won_in(moves, &saves.library) {
+            saves
+                .profile
+                .set_note(CHALLENGE, Some(&(self.session.origin(), moves)));
         }
     }
 
     /// The count of a friend's win of these cards. Storage may have said only later that it is the
     /// player's own.
     pub(crate) fn challenge(&self, saves: &Saves) -> Option<usize> {
-        let (origin, moves): (Origin, Vec<Move>) = saves.profile.note(CHALLENGE)?;
-        (origin == *self.session.origin()
-            && saves.library.games().win_by(&origin, &moves).is_none())
-        .then_some(moves.len())
+        let (origin, moves): (Origin, usize) = saves.profile.note(CHALLENGE)?;
+        (origin == *self.session.origin() && !self.was_won_in(moves, &saves.library))
+            .then_some(moves)
     }
 
-    /// What the win card says, if the game is won.
-    pub(crate) fn victory(&self, saves: &Saves) -> Option<Victory> {
-        let (win, origin) = (self.session.win()?, self.session.origin());
-        let moves = win.moves as usize;
-        let beaten = |mark: Option<usize>| mark.filter(|&mark| moves < mark);
-        let streaks =
-            (saves.library.streaks(origin.rules())).map(|it| (it.all.current, it.alone.current));
-        (moves > 0).then(|| Victory {
-            moves,
-            elapsed: win.elapsed,
-            assisted: win.assisted,
-            is_perfect: self.session.record().is_perfect(win),
-            // A shorter win, or a proof, has the last word on the par.
-            beaten_par: beaten(self.before_win.0).filter(|_| self.par() == Par::BestKnown(moves)),
-            beaten_record: beaten(self.before_win.1),
-            beaten_link: beaten(self.challenge(saves)),
-            streaks,
-            leads_to_next: self.chosen_by == ChosenBy::Player
-                && self.session.record().daily.is_none()
-                && origin.neighbour(1).is_some(),
-        })
+    fn was_won_in(&self, moves: usize, library: &Library) -> bool {
+        let records = library.games().records().iter();
+        let own = records.filter(|record| record.game == *self.session.origin());
+        (own.flat_map(|record| record.wins())).any(|(_, win)| win.moves as usize == moves)
     }
 }

@@ -180,8 +180,8 @@ impl Motion {
             (drawn.place, drawn.is_dragged) = (place, is_dragged);
         }
         if has_changed {
-            let stops = self.cards.iter().map(|card| card.stops.saturating_sub(now));
-            self.duration = stops.max().unwrap_or(0) as i32;
+            let stops = self.cards.iter().map(|card| card.lands_in(now));
+            self.duration = stops.max().unwrap_or(0);
         }
         if !flights.is_empty() {
             out.push(Effect::Animate(flights));
@@ -225,6 +225,11 @@ impl Motion {
 }
 
 impl Drawn {
+    /// How long it has yet to travel, in milliseconds.
+    pub(crate) fn lands_in(self, now: Millis) -> i32 {
+        self.stops.saturating_sub(now) as i32
+    }
+
     /// Ends any journey at once.
     fn stop(&mut self, card: Card, now: Millis) -> Option<Flight> {
         let was_travelling = self.stops > now;

@@ -1,6 +1,6 @@
 //! One tab: what it has drawn and said, its history, and what it is waiting for.
 
-use freecell_app::{App, Effect, Event, Flight, Focus};
+use freecell_app::{App, Effect, Event, Flight, Focus, Sound};
 use freecell_game::{Millis, Point};
 use freecell_rules::{Card, Move, Position};
 
@@ -17,6 +17,8 @@ pub(crate) struct Tab {
     pub(crate) step: usize,
     pub(crate) worker: Worker,
     pub(crate) said: Vec<String>,
+    /// Each sound, with its delay.
+    pub(crate) sounds: Vec<(Sound, i32)>,
     pub(crate) focus: Option<Focus>,
     pub(crate) copied: Option<String>,
     /// Whether the last event's default was prevented.
@@ -46,6 +48,7 @@ impl Tab {
             step,
             worker: Worker::default(),
             said: Vec::new(),
+            sounds: Vec::new(),
             focus: None,
             copied: None,
             was_prevented: false,
@@ -72,6 +75,7 @@ impl Tab {
             Effect::Focus(focus) => self.focus = Some(focus),
             Effect::PreventDefault => self.was_prevented = true,
             Effect::Say(text) => self.said.push(text),
+            Effect::Sound(sound, delay) => self.sounds.push((sound, delay)),
             Effect::Wake(delay) => self.wakes_at = Some(now + Millis::from(delay)),
             Effect::AwaitFrame => self.frame_at = Some(now + FRAME_MS),
             Effect::SetAddress(step) => {
