@@ -1,0 +1,39 @@
+game-description = FreeCell kostenlos spielen, ohne Werbung und Anmeldung, auch offline. Immer lösbare Spiele, die Spielnummern von Microsoft, ein Coach und ein Löser.
+tagline = Die Patience, bei der nichts Zufall ist.
+page-play = Spielen
+page-rules = Regeln
+page-solver = Löser
+
+rules-page-title = FreeCell-Regeln: So spielst und gewinnst du
+rules-page-description = Die FreeCell-Regeln in Bildern: freie Zellen, Spalten, Zielstapel und das Verschieben von Folgen. Mit Tipps zum Gewinnen und den Varianten des Spiels.
+rules-page-heading = Die Regeln von FreeCell
+rules-page-lead = In zwei Minuten sind sie gelernt, und fast jedes Spiel ist lösbar.
+rules-page-contents = Inhalt
+rules-page-play = Jetzt spielen
+
+solver-page-title = FreeCell-Löser: die Lösung für dein Spiel
+solver-page-description = Du kommst bei FreeCell nicht weiter? Mit der Spielnummer, einem Screenshot oder den Karten zeigt dir der kostenlose Löser die Lösung Zug um Zug.
+solver-page-heading = FreeCell-Löser
+solver-page-lead = Zeig ihm dein Spiel: Er zeigt dir Zug um Zug, wie du es gewinnst.
+solver-by-number = Mit der Spielnummer
+solver-by-number-text = Die Nummer, die dein Spiel anzeigt. Es sind die von Microsoft.
+solver-number-label = Spielnummer
+solver-solve = Lösen
+solver-by-picture = Mit einem Screenshot
+solver-by-picture-text = Er erkennt die Karten, auch mitten im Spiel. Das Bild bleibt auf deinem Gerät.
+solver-choose-picture = Screenshot einlesen
+solver-by-hand = Karte für Karte
+solver-by-hand-text = Leg die Karten selbst aus oder füge eine Stellung als Text ein.
+solver-enter-cards = Karten eingeben
+solver-proves = Was er beweisen kann
+solver-proves-win = Dass ein Spiel lösbar ist: Jede Lösung wird nach den Regeln nachgespielt, bevor du sie siehst.
+solver-proves-loss = Dass ein Spiel verloren ist, wenn keine Zugfolge gewinnt.
+solver-proves-shortest = Oft auch, dass es keine kürzere Lösung gibt als seine.
+solver-proves-nothing = Bleibt seine Suche ohne Ergebnis, sagt er es. Alles wird in deinem Browser berechnet, kostenlos und ohne Anmeldung.
+
+needs-javascript = Aktiviere JavaScript, um zu spielen: Das Spiel und sein Löser laufen in deinem Browser.
+start-unsupported = Dieses Spiel braucht WebAssembly. In diesem Browser ist es ausgeschaltet, oder er ist zu alt.
+start-slow = Das Spiel lädt langsam. Du kannst warten oder es erneut versuchen.
+start-incomplete = Das Spiel wurde nicht vollständig geladen: Die Verbindung oder die Website ist gestört. Deine Spiele bleiben erhalten.
+start-broken = Das Spiel konnte nicht starten oder wurde unterbrochen. Deine Spiele bleiben erhalten.
+start-again = Erneut versuchen

@@ -1,0 +1,40 @@
+coach = Entrenador
+hint-is = { $play }. Pulsa otra vez para hacer la jugada.
+hint-with-goal = { $goal }: { $play }
+play-for-goal = { $play }, { $goal }
+
+for-uncovering = para liberar { CARD($card, form: "the") }
+for-clearing = para hacer sitio sin ningún riesgo
+for-emptying = para vaciar la columna { $number }
+for-leaving-cell = para sacar { CARD($card, form: "the") } de su celda
+for-freeing-cell = para liberar una celda
+for-building-run = para formar una escalera de { cards }
+for-winning = para ganar la partida
+goal-in = { $goal }, en { moves }
+
+winnable = Ganable
+lost = Perdida
+not-known = Incierta
+live-verdict = Veredicto en directo
+still-winnable = La partida aún se puede ganar.
+position-lost = Esta posición ya no se puede ganar.
+deal-lost = Este reparto no se puede ganar { with-cells }.
+try-with = Probar con { cells }
+cannot-tell = El entrenador no sabe si esta posición se puede ganar.
+coach-failed = El entrenador no responde. Puedes seguir jugando y volver a intentarlo en un momento.
+
+way-back = Volver a la última posición ganable
+way-back-short = Volver antes del error
+seeking-way-back = El entrenador busca la jugada que hizo perder la partida…
+losing-move = La jugada { $number } hizo perder la partida: { $play }.
+last-proved = Aquí la partida aún se puede ganar. Tras la jugada siguiente, el entrenador no lo sabe.
+already-won = La partida está ganada.
+buried = Enterraba { CARD($card, form: "the") }, una carta baja que su base necesitará pronto.
+buried-for-good = Enterraba { CARD($card, form: "the") }, que ya no se puede liberar.
+trapped = Tras esa jugada, ya no hay forma de liberar { CARD($card, form: "the") }.
+nothing-moves = Tras esa jugada, no se puede mover ninguna carta.
+nothing-uncovers = Tras esa jugada, no se puede mover ninguna carta, y { CARD($card, form: "the") } queda debajo de las demás.
+last-cell = Llenaba la última celda libre.
+last-column = Ocupaba la única columna vacía.
+play-instead = Mejor juega: { $play }.
+play-after-safe-cards = Sube primero las cartas que ya no hacen falta y luego juega: { $play }.

@@ -1,0 +1,39 @@
+game-description = Juega a Carta Blanca (FreeCell) gratis, sin anuncios ni registro, incluso sin conexión. Partidas con solución, los números de Microsoft y un solucionador.
+tagline = El solitario que no deja nada al azar.
+page-play = Jugar
+page-rules = Reglas
+page-solver = Resolver
+
+rules-page-title = Reglas de Carta Blanca (FreeCell): cómo jugar y ganar
+rules-page-description = Las reglas de Carta Blanca (FreeCell) en imágenes: celdas libres, columnas, bases y escaleras. Con consejos para ganar y las variantes del juego.
+rules-page-heading = Las reglas de FreeCell
+rules-page-lead = Se aprenden en dos minutos, y casi todos los repartos se pueden ganar.
+rules-page-contents = Índice
+rules-page-play = Jugar una partida
+
+solver-page-title = Solucionador de FreeCell (Carta Blanca): resuelve tu partida
+solver-page-description = ¿No sales de una partida de FreeCell? Indica su número, una captura de pantalla o sus cartas: el solucionador gratuito muestra la solución paso a paso.
+solver-page-heading = Solucionador de FreeCell
+solver-page-lead = Muéstrale tu partida y te enseñará a ganarla, jugada a jugada.
+solver-by-number = Por su número
+solver-by-number-text = El que aparece en tu juego. Son los números de Microsoft.
+solver-number-label = Número de la partida
+solver-solve = Resolver
+solver-by-picture = Con una captura de pantalla
+solver-by-picture-text = Lee las cartas, incluso a media partida. La imagen no sale de tu dispositivo.
+solver-choose-picture = Leer una captura
+solver-by-hand = Carta a carta
+solver-by-hand-text = Coloca las cartas a mano o pega una posición escrita.
+solver-enter-cards = Introducir las cartas
+solver-proves = Lo que puede demostrar
+solver-proves-win = Que una partida se puede ganar: cada solución se comprueba según las reglas antes de mostrártela.
+solver-proves-loss = Que una partida está perdida, cuando ninguna secuencia de jugadas gana.
+solver-proves-shortest = A menudo, que no hay solución más corta que la suya.
+solver-proves-nothing = Si su búsqueda no da resultado, lo dice. Todo se calcula en tu navegador, gratis y sin registro.
+
+needs-javascript = Para jugar, activa JavaScript: el juego y su solucionador funcionan en tu navegador.
+start-unsupported = Este juego necesita WebAssembly. Este navegador lo tiene desactivado o es demasiado antiguo.
+start-slow = El juego tarda en descargarse. Puedes esperar o volver a intentarlo.
+start-incomplete = El juego no se ha descargado entero: falla la conexión o el sitio. Tus partidas siguen guardadas.
+start-broken = El juego no ha podido iniciarse o se ha interrumpido. Tus partidas siguen guardadas.
+start-again = Reintentar

@@ -1,0 +1,40 @@
+coach = Coach
+hint-is = { $play }. Premi di nuovo per giocare la mossa.
+hint-with-goal = { $goal }: { $play }
+play-for-goal = { $play }, { $goal }
+
+for-uncovering = per liberare { CARD($card, form: "the") }
+for-clearing = per fare spazio senza alcun rischio
+for-emptying = per svuotare la colonna { $number }
+for-leaving-cell = per togliere { CARD($card, form: "the") } dalla cella
+for-freeing-cell = per liberare una cella
+for-building-run = per formare una scala di { cards }
+for-winning = per vincere la partita
+goal-in = { $goal }, in { moves }
+
+winnable = Risolvibile
+lost = Persa
+not-known = Incerta
+live-verdict = Verdetto in diretta
+still-winnable = La partita si può ancora vincere.
+position-lost = Questa posizione non si può più vincere.
+deal-lost = Questa smazzata è impossibile da vincere { with-cells }.
+try-with = Prova con { cells }
+cannot-tell = Il coach non sa se questa posizione si può vincere.
+coach-failed = Il coach non risponde. Puoi continuare a giocare e riprovare tra un momento.
+
+way-back = Torna all’ultima posizione risolvibile
+way-back-short = Torna a prima dell’errore
+seeking-way-back = Il coach cerca la mossa che ha fatto perdere la partita…
+losing-move = La mossa { $number } ha fatto perdere la partita: { $play }.
+last-proved = Qui la partita si può ancora vincere. Dopo la mossa successiva, il coach non lo sa.
+already-won = La partita è vinta.
+buried = Seppelliva { CARD($card, form: "the") }, una carta bassa che servirà presto alla sua base.
+buried-for-good = Seppelliva { CARD($card, form: "the") }, che non si può più liberare.
+trapped = Dopo quella mossa non c’è più modo di liberare { CARD($card, form: "the") }.
+nothing-moves = Dopo quella mossa non si può più spostare nessuna carta.
+nothing-uncovers = Dopo quella mossa non si può più spostare nessuna carta, e { CARD($card, form: "the") } resta sotto le altre.
+last-cell = Riempiva l’ultima cella libera.
+last-column = Occupava l’unica colonna vuota.
+play-instead = Gioca invece: { $play }.
+play-after-safe-cards = Prima porta sulle basi le carte che non servono più, poi gioca: { $play }.

@@ -1,0 +1,39 @@
+game-description = Gioca a FreeCell gratis, senza pubblicità né registrazione, anche offline. Partite sempre risolvibili, i numeri di Microsoft, un coach e un risolutore.
+tagline = Il solitario in cui nulla è lasciato al caso.
+page-play = Gioca
+page-rules = Regole
+page-solver = Risolutore
+
+rules-page-title = Regole di FreeCell: come si gioca e come vincere
+rules-page-description = Le regole di FreeCell illustrate: celle libere, colonne, basi e spostamento delle scale. Con consigli per vincere e le varianti del gioco.
+rules-page-heading = Le regole di FreeCell
+rules-page-lead = Si imparano in due minuti, e quasi tutte le smazzate si possono vincere.
+rules-page-contents = Indice
+rules-page-play = Gioca una partita
+
+solver-page-title = Risolutore di FreeCell: la soluzione della tua partita
+solver-page-description = Non riesci a finire una partita di FreeCell? Indica il numero, uno screenshot o le carte: il risolutore gratuito mostra la soluzione mossa per mossa.
+solver-page-heading = Risolutore di FreeCell
+solver-page-lead = Mostragli la tua partita: ti farà vedere come vincerla, mossa per mossa.
+solver-by-number = Con il numero
+solver-by-number-text = Quello che compare nel tuo gioco. Sono i numeri di Microsoft.
+solver-number-label = Numero della partita
+solver-solve = Risolvi
+solver-by-picture = Con uno screenshot
+solver-by-picture-text = Legge le carte, anche a partita iniziata. L’immagine resta sul tuo dispositivo.
+solver-choose-picture = Leggi uno screenshot
+solver-by-hand = Carta per carta
+solver-by-hand-text = Disponi tu le carte, o incolla una posizione scritta.
+solver-enter-cards = Inserisci le carte
+solver-proves = Che cosa può dimostrare
+solver-proves-win = Che una partita si può vincere: ogni soluzione viene rigiocata secondo le regole prima di essere mostrata.
+solver-proves-loss = Che una partita è persa, quando nessuna sequenza di mosse vince.
+solver-proves-shortest = Spesso, che non esiste una soluzione più breve della sua.
+solver-proves-nothing = Se la ricerca non dà esito, lo dice. Tutto viene calcolato nel tuo browser, gratis e senza registrazione.
+
+needs-javascript = Per giocare, attiva JavaScript: il gioco e il risolutore funzionano nel tuo browser.
+start-unsupported = Questo gioco richiede WebAssembly. Questo browser lo ha disattivato, o è troppo vecchio.
+start-slow = Il download del gioco è lento. Puoi aspettare o riprovare.
+start-incomplete = Il gioco non è stato scaricato per intero: la connessione o il sito non funziona. Le tue partite sono conservate.
+start-broken = Il gioco non si è avviato, o si è interrotto. Le tue partite sono conservate.
+start-again = Riprova

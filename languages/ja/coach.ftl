@@ -1,0 +1,40 @@
+coach = コーチ
+hint-is = { $play }。もう一度押すと実行します。
+hint-with-goal = { $goal }：{ $play }
+play-for-goal = { $play }（{ $goal }）
+
+for-uncovering = { CARD($card) }を掘り出すため
+for-clearing = 安全に場所を空けるため
+for-emptying = { $number }列目を空けるため
+for-leaving-cell = { CARD($card) }をセルから出すため
+for-freeing-cell = フリーセルを空けるため
+for-building-run = { cards }の連番を作るため
+for-winning = クリアするため
+goal-in = { moves }で{ $goal }
+
+winnable = クリア可能
+lost = クリア不可
+not-known = 不明
+live-verdict = リアルタイム判定
+still-winnable = まだクリアできます。
+position-lost = この局面からはクリアできません。
+deal-lost = この配置は{ with-cells }クリアできません。
+try-with = { cells }で試す
+cannot-tell = この局面をクリアできるか、コーチにはわかりません。
+coach-failed = コーチが応答しません。プレイは続けられます。少し待ってからもう一度お試しください。
+
+way-back = クリアできる最後の局面に戻る
+way-back-short = ミスの前に戻る
+seeking-way-back = コーチが敗因の手を探しています…
+losing-move = 敗因は{ $number }手目の「{ $play }」です。
+last-proved = ここからはまだクリアできます。次の手の後については、コーチにはわかりません。
+already-won = クリア済みです。
+buried = この手で、もうすぐホームセルに必要な{ CARD($card) }が埋もれました。
+buried-for-good = この手で{ CARD($card) }が埋もれ、掘り出せなくなりました。
+trapped = この手の後は、{ CARD($card) }を掘り出せません。
+nothing-moves = この手の後は、どのカードも動かせません。
+nothing-uncovers = この手の後はどのカードも動かせず、{ CARD($card) }が埋もれたままになります。
+last-cell = この手で最後のフリーセルが埋まりました。
+last-column = この手で唯一の空き列が埋まりました。
+play-instead = 代わりに「{ $play }」と動かしましょう。
+play-after-safe-cards = まず不要なカードをホームセルへ送り、「{ $play }」と動かしましょう。

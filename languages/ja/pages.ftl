@@ -1,0 +1,39 @@
+game-description = フリーセルを無料で。広告も登録もなく、オフラインでも遊べます。必ずクリアできる配置、Microsoft版と同じゲーム番号、コーチとソルバー付き。
+tagline = 運に左右されないソリティア。
+page-play = 遊ぶ
+page-rules = ルール
+page-solver = ソルバー
+
+rules-page-title = フリーセルのルール｜遊び方と攻略のコツ
+rules-page-description = フリーセルのルールを図で解説。フリーセル、列、ホームセル、まとめて動かせる枚数のほか、攻略のコツと派生ゲームも紹介します。
+rules-page-heading = フリーセルのルール
+rules-page-lead = 2分で覚えられ、ほぼすべての配置がクリアできます。
+rules-page-contents = 目次
+rules-page-play = ゲームで遊ぶ
+
+solver-page-title = フリーセルのソルバー｜解けないゲームの解答を表示
+solver-page-description = フリーセルで行き詰まったら、ゲーム番号、スクリーンショット、カードのどれかを入力してください。無料のソルバーが解答を1手ずつ示します。
+solver-page-heading = フリーセルのソルバー
+solver-page-lead = ゲームを入力すると、クリアまでの手順を1手ずつ示します。
+solver-by-number = ゲーム番号から
+solver-by-number-text = お使いのゲームに表示される番号です。Microsoft版と共通です。
+solver-number-label = ゲーム番号
+solver-solve = 解く
+solver-by-picture = スクリーンショットから
+solver-by-picture-text = 途中の局面でもカードを読み取ります。画像が端末の外に送られることはありません。
+solver-choose-picture = 画像を読み取る
+solver-by-hand = 1枚ずつ入力
+solver-by-hand-text = カードを自分で並べるか、局面のテキストを貼り付けます。
+solver-enter-cards = カードを入力
+solver-proves = ソルバーが証明できること
+solver-proves-win = クリアできること。どの解答も、表示する前にルールどおりに再生して確かめます。
+solver-proves-loss = クリアできないこと。どう進めても行き詰まる場合です。
+solver-proves-shortest = 多くの場合、その解答が最短であること。
+solver-proves-nothing = 結論が出ないときは、そのとおりお伝えします。計算はすべてブラウザー内で行われ、無料で登録も不要です。
+
+needs-javascript = 遊ぶにはJavaScriptを有効にしてください。ゲームとソルバーはブラウザー内で動きます。
+start-unsupported = このゲームにはWebAssemblyが必要です。ブラウザーで無効になっているか、ブラウザーが古すぎます。
+start-slow = 読み込みに時間がかかっています。このまま待つか、再試行してください。
+start-incomplete = ゲームを最後まで読み込めませんでした。接続かサイトに問題があります。ゲームの記録は残っています。
+start-broken = ゲームを起動できなかったか、途中で停止しました。ゲームの記録は残っています。
+start-again = 再試行

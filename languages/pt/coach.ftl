@@ -1,0 +1,40 @@
+coach = Treinador
+hint-is = { $play }. Aperte de novo para fazer a jogada.
+hint-with-goal = { $goal }: { $play }
+play-for-goal = { $play }, { $goal }
+
+for-uncovering = para liberar { CARD($card, form: "the") }
+for-clearing = para abrir espaço sem nenhum risco
+for-emptying = para esvaziar a coluna { $number }
+for-leaving-cell = para tirar { CARD($card, form: "the") } da célula
+for-freeing-cell = para liberar uma célula
+for-building-run = para formar uma sequência de { cards }
+for-winning = para vencer a partida
+goal-in = { $goal }, em { moves }
+
+winnable = Tem solução
+lost = Perdida
+not-known = Incerta
+live-verdict = Veredito ao vivo
+still-winnable = Ainda dá para vencer a partida.
+position-lost = Não dá mais para vencer nesta posição.
+deal-lost = É impossível vencer esta partida { with-cells }.
+try-with = Tentar com { cells }
+cannot-tell = O treinador não sabe se dá para vencer nesta posição.
+coach-failed = O treinador não responde. Você pode continuar jogando e tentar de novo daqui a pouco.
+
+way-back = Voltar à última posição com solução
+way-back-short = Voltar para antes do erro
+seeking-way-back = O treinador procura a jogada que pôs a partida a perder…
+losing-move = A jogada { $number } pôs a partida a perder: { $play }.
+last-proved = Aqui ainda dá para vencer. Depois da jogada seguinte, o treinador não sabe.
+already-won = A partida está ganha.
+buried = Ela enterrava { CARD($card, form: "the") }, uma carta baixa de que a base logo vai precisar.
+buried-for-good = Ela enterrava { CARD($card, form: "the") }, que não dá mais para liberar.
+trapped = Depois dela, não há mais como liberar { CARD($card, form: "the") }.
+nothing-moves = Depois dela, nenhuma carta pode ser movida.
+nothing-uncovers = Depois dela, nenhuma carta pode ser movida, e { CARD($card, form: "the") } fica embaixo das outras.
+last-cell = Ela ocupava a última célula livre.
+last-column = Ela ocupava a única coluna vazia.
+play-instead = Em vez disso, jogue: { $play }.
+play-after-safe-cards = Primeiro suba as cartas que não servem mais e depois jogue: { $play }.

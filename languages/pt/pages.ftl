@@ -1,0 +1,39 @@
+game-description = Jogue FreeCell grátis, sem anúncios nem cadastro, até offline. Partidas sempre com solução, os números da Microsoft, um treinador e um solucionador.
+tagline = A paciência em que nada depende da sorte.
+page-play = Jogar
+page-rules = Regras
+page-solver = Resolver
+
+rules-page-title = Regras do FreeCell: como jogar e vencer
+rules-page-description = As regras do FreeCell em imagens: células livres, colunas, bases e como mover sequências. Com dicas para vencer e as variantes do jogo.
+rules-page-heading = As regras do FreeCell
+rules-page-lead = Você aprende em dois minutos, e quase todas as partidas têm solução.
+rules-page-contents = Sumário
+rules-page-play = Jogar uma partida
+
+solver-page-title = Solucionador de FreeCell: a solução da sua partida
+solver-page-description = Travou em uma partida de FreeCell? Informe o número, uma captura de tela ou as cartas: o solucionador gratuito mostra a solução jogada a jogada.
+solver-page-heading = Solucionador de FreeCell
+solver-page-lead = Mostre sua partida, e ele mostra como vencer, jogada a jogada.
+solver-by-number = Pelo número
+solver-by-number-text = O que aparece no seu jogo. São os números da Microsoft.
+solver-number-label = Número da partida
+solver-solve = Resolver
+solver-by-picture = Por uma captura de tela
+solver-by-picture-text = Ele lê as cartas, mesmo no meio da partida. A imagem não sai do seu aparelho.
+solver-choose-picture = Ler uma captura
+solver-by-hand = Carta por carta
+solver-by-hand-text = Coloque as cartas à mão ou cole uma posição escrita.
+solver-enter-cards = Inserir as cartas
+solver-proves = O que ele consegue provar
+solver-proves-win = Que uma partida tem solução: cada solução é conferida pelas regras antes de ser mostrada.
+solver-proves-loss = Que uma partida está perdida, quando nenhuma combinação de jogadas vence.
+solver-proves-shortest = Muitas vezes, que não há solução mais curta que a dele.
+solver-proves-nothing = Se a busca não der resultado, ele avisa. Tudo é calculado no seu navegador, de graça e sem cadastro.
+
+needs-javascript = Para jogar, ative o JavaScript: o jogo e o solucionador rodam no seu navegador.
+start-unsupported = Este jogo precisa de WebAssembly. Neste navegador ele está desativado, ou o navegador é antigo demais.
+start-slow = O jogo está demorando para carregar. Você pode esperar ou tentar de novo.
+start-incomplete = O jogo não foi baixado por inteiro: a conexão ou o site está fora do ar. Suas partidas continuam salvas.
+start-broken = O jogo não conseguiu iniciar ou foi interrompido. Suas partidas continuam salvas.
+start-again = Tentar de novo
