@@ -320,6 +320,10 @@ fn cards_are_typed_in_the_letters_of_the_page_or_else_in_english() {
         ("fr", "rt 10k dc 1p"),
         ("en", "kc td qh as"),
         ("fr", "kc td qh as"),
+        ("de", "kx 10k dh ap"),
+        ("es", "kt 10d qc ap"),
+        ("it", "kf 10q qc ap"),
+        ("pt", "kp 10o qc ae"),
     ] {
         let mut browser = Browser::at(&format!("edit&lang={lang}"));
         browser.type_text(keys);
