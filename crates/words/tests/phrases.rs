@@ -164,3 +164,42 @@ fn the_relatives_have_their_own_refusals_and_places() {
     let places = ["10", "k"].map(|pile| FR.place_name(pile.parse().unwrap(), 0));
     assert_eq!(places, ["colonne 10, carte 1", "case libre K"]);
 }
+
+#[test]
+fn cards_take_each_languages_cases_and_contractions() {
+    for (tag, card, onto, said) in [
+        (
+            "de",
+            "TD",
+            "JH",
+            "Die Karo-10 passt nicht auf den Herz-Buben, nur auf einen schwarzen Buben",
+        ),
+        (
+            "es",
+            "JS",
+            "AH",
+            "La jota de picas no va sobre el as de corazones: necesita una reina roja",
+        ),
+        (
+            "it",
+            "AS",
+            "8H",
+            "L’asso di picche non va sull’8 di cuori: serve un 2 rosso",
+        ),
+        (
+            "pt",
+            "QH",
+            "5C",
+            "A dama de copas não vai sobre o 5 de paus: precisa de um rei preto",
+        ),
+        (
+            "ja",
+            "QH",
+            "5C",
+            "ハートのクイーンはクラブの5に置けません。黒のキングが必要です",
+        ),
+    ] {
+        let (card, onto) = (card.parse().unwrap(), onto.parse().unwrap());
+        assert_eq!(words(tag).refusal(Refusal::DoesNotFit { card, onto }), said);
+    }
+}
