@@ -170,6 +170,7 @@ test("the daily deal is the same in every time zone, and its calendar marks days
 for (const [locale, lang] of [
   ["en-US", "en"],
   ["fr-CA", "fr"],
+  ["pt-BR", "pt"],
   ["fi-FI", "en"],
 ]) {
   test.describe(`in a browser set to ${locale}`, () => {
