@@ -62,7 +62,7 @@ impl Words {
             LinkError::Learn(text) => self.no_such_lesson(&self.quote(text)),
             LinkError::Board(error) => self.board_error(error),
             LinkError::Game(text) => {
-                let names = Vec::from_iter(Variant::ALL.iter().map(|it| it.name())).join(", ");
+                let names = self.listed(Variant::ALL.iter().map(|it| it.name().to_owned()));
                 self.bad_game(&self.quote(text), &names)
             }
             LinkError::Columns(text) => self.bad_columns(&self.quote(text)),

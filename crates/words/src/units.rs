@@ -24,6 +24,14 @@ impl Words {
         joined.unwrap_or_default()
     }
 
+    /// The same for the items of a list.
+    pub fn listed(self, all: impl IntoIterator<Item = String>) -> String {
+        let joined = all
+            .into_iter()
+            .reduce(|first, next| self.list(&first, &next));
+        joined.unwrap_or_default()
+    }
+
     /// "+12", "0" or "−3".
     pub fn signed(self, number: i64) -> String {
         let sign = ["−", "", "+"][(number.signum() + 1) as usize];

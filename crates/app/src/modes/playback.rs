@@ -212,11 +212,10 @@ impl Playback {
     pub(super) fn say_next_step(&self, services: &mut Services) {
         let (words, (number, count)) = (services.words(), self.progress());
         services.out.say(match self.next_step() {
-            Some(mv) => format!(
-                "{}. {}",
+            Some(mv) => words.statements([
                 words.step_of(number, count),
-                words.step(self.game.position(), mv)
-            ),
+                words.step(self.game.position(), mv),
+            ]),
             None => words.solution_ended(),
         });
     }

@@ -21,7 +21,7 @@ pub(super) fn draw(words: Words, lines: &Lines, reading: &str) -> Markup {
             (plot(lines.own(), place))
             // A slider laid over the picture gives clicking, dragging, keys and speech.
             input type="range" data-field=(encoded(&Field::Place)) min="0" max=(turns) value=(place)
-                aria-label=(words.graph()) aria-valuetext={ (words.move_number(place)) ". " (reading) };
+                aria-label=(words.graph()) aria-valuetext=(words.two_statements(&words.move_number(place), reading));
         }
     }
 }

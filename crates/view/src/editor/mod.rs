@@ -31,7 +31,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
             header {
                 (Button::round("close", Navigate::Leave, words.close()))
                 h1 #editor-title { (words.enter_position()) }
-                (Button::new("choose-game", EditControl::ToggleTray(Tray::Game), game.join(", ")).icon("right").duplicate())
+                (Button::new("choose-game", EditControl::ToggleTray(Tray::Game), words.listed(game)).icon("right").duplicate())
                 (Button::new("button", EditControl::PlayDraft, words.play_draft()).enabled(is_complete))
                 (Button::new("button solve-draft", EditControl::SolveDraft, solve).enabled(is_complete))
             }

@@ -24,7 +24,7 @@ pub(super) fn draw(words: Words, editing: &Editing) -> Markup {
         (picture::doubts(words, editing))
         p.findings role="status" {
             @if let Some(deal) = deal { b { (words.game_name(deal)) } " " }
-            (sentences.join(" "))
+            (words.sentences(sentences))
             @if draft.is_empty() && editing.picture().is_none() && editing.remark().is_none() {
                 " " span.with-keys { (words.editor_keys()) }
             }
@@ -50,12 +50,10 @@ pub(super) fn remark(words: Words, editing: &Editing) -> Option<String> {
     Some(match editing.remark()? {
         Remark::BadBoard(
             error @ (BoardError::ColumnCount { .. } | BoardError::WrongColumnCount { .. }),
-        ) => {
-            format!("{} {}", words.board_error(error), words.other_game())
-        }
+        ) => words.two_sentences(&words.board_error(error), &words.other_game()),
         Remark::BadBoard(error) => words.board_error(error),
         Remark::BadMoves(game, error) => {
-            format!("{}. {}", words.game_name(game), words.paste_error(error))
+            words.two_statements(&words.game_name(game), &words.paste_error(error))
         }
         Remark::MayBeTransposed(_) => words.rows_or_columns_pasted(),
         Remark::Taken(place) => {

@@ -116,7 +116,7 @@ impl Learning {
     /// Introduces it, as it comes to the table.
     pub(crate) fn begin(&mut self, services: &mut Services) {
         let words = services.words();
-        (services.out).say(format!("{}. {}", self.title(words), self.saying(words)));
+        (services.out).say(words.statements([self.title(words), self.saying(words)]));
         services.out.focus(Focus::Table);
         self.position_changed(services);
     }

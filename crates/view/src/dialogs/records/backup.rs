@@ -76,5 +76,5 @@ fn changes(words: Words, imported: &Imported) -> String {
     sentences.extend((imported.unchanged > 0).then(|| words.already_here(imported.unchanged)));
     sentences.extend(imported.learning.then(|| words.learning_imported()));
     sentences.extend((imported.set_aside > 0).then(|| words.imported_aside(imported.set_aside)));
-    sentences.join(" ")
+    words.sentences(sentences)
 }
