@@ -23,7 +23,7 @@ alone = Ohne Hilfe
 assisted = Mit Coach
 best-time = Bestzeit
 best-moves = Kürzester Sieg
-against-par-heading = Abstand zur Bestmarke
+against-par-heading = Züge zu viel
 history = Verlauf
 only-not-won = Noch nicht gewonnen
 all-won = Du hast alle Spiele gewonnen, die du begonnen hast.
@@ -81,7 +81,7 @@ star-count =
 
 statistics-of = Variante und Tisch
 easier-tables-apart = Leichtere Tische zählen in diesen Summen mit, haben aber eigene Serien und Rekorde.
-no-undo = Ohne Zurück und Neustart
+no-undo = Ohne Rückgängig und Neustart
 week-of = Woche vom
 first-deals-won =
     { $count ->

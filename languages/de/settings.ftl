@@ -17,7 +17,7 @@ felt-colour =
        *[green] Grün
     }
 left-handed = Für Linkshänder
-left-handed-note = Zielstapel und „Zurück“ liegen links.
+left-handed-note = Zielstapel und „Rückgängig“ liegen links.
 four-colours = Vierfarbiges Blatt
 four-colours-note = Kreuz in Blau, Karo in Orange.
 one-tap = Mit einem Klick spielen

@@ -9,13 +9,13 @@ table-usage = Mit Pfeiltasten und Eingabetaste spielen, Fragezeichen für die Li
 controls = Steuerung
 new-game = Neues Spiel
 restart = Neustart
-undo = Zurück
-redo = Vor
+undo = Rückgängig
+redo = Wiederholen
 hint = Tipp
 menu = Menü
 close = Schließen
 time = Zeit
-to-empty-column = in eine leere Spalte
+to-empty-column = in~eine leere~Spalte
 cards-at-once =
     { $cards ->
         [one] Karte auf~einmal

@@ -59,4 +59,4 @@ show-better = Ver la solución
 try-again-here = Reintentar
 show-answer = Ver la respuesta
 back-to-game = Volver a la partida
-take-over-short = Jugar aquí
+take-over-short = Jugar desde aquí

@@ -28,7 +28,7 @@ card-was-taken = Esta carta estaba en otro sitio: revisa la { $place }.
 no-room = En este juego no caben todas las cartas ya introducidas.
 
 picture = Imagen
-choose-picture = Elegir una captura de pantalla
+choose-picture = Elegir una captura
 drop-picture = o arrástrala, o pégala aquí
 picture-stays = No sale de tu dispositivo.
 your-picture = Tu captura de pantalla

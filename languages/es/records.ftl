@@ -22,7 +22,7 @@ won-caption =
     }
 played = Partidas
 won = Ganadas
-success = % de victorias
+success = Tasa de éxito
 best-streak = Mejor racha
 current-streak = Racha actual
 perfect-games = Perfectas
@@ -31,7 +31,7 @@ alone = Sin ayuda
 assisted = Con ayuda
 best-time = Mejor tiempo
 best-moves = Victoria más corta
-against-par-heading = Frente a la mejor marca
+against-par-heading = Jugadas de más
 history = Historial
 only-not-won = Aún sin ganar
 all-won = Has ganado todos los repartos que has empezado.

@@ -15,7 +15,7 @@ hint = Pista
 menu = Menú
 close = Cerrar
 time = Tiempo
-to-empty-column = a una columna vacía
+to-empty-column = a~columna vacía
 cards-at-once =
     { $cards ->
         [one] carta a~la~vez

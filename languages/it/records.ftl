@@ -22,7 +22,7 @@ won-caption =
     }
 played = Giocate
 won = Vinte
-success = % di vittorie
+success = Tasso di vittoria
 best-streak = Serie migliore
 current-streak = Serie attuale
 perfect-games = Perfette
@@ -31,7 +31,7 @@ alone = Senza aiuto
 assisted = Con il coach
 best-time = Miglior tempo
 best-moves = Vittoria più breve
-against-par-heading = Scarto dal riferimento
+against-par-heading = Mosse in più
 history = Storico
 only-not-won = Non ancora vinte
 all-won = Hai vinto tutte le smazzate che hai iniziato.

@@ -8,14 +8,14 @@ table = Tavolo da gioco
 table-usage = Frecce e Invio per giocare, punto interrogativo per l’elenco dei tasti.
 controls = Comandi
 new-game = Nuova partita
-restart = Ricomincia
+restart = Riavvia
 undo = Annulla
 redo = Ripeti
-hint = Consiglio
+hint = Aiuto
 menu = Menu
 close = Chiudi
 time = Tempo
-to-empty-column = in una colonna vuota
+to-empty-column = in~colonna vuota
 cards-at-once =
     { $cards ->
         [one] carta alla~volta

@@ -17,7 +17,7 @@ already-placed = { CARD($card) }、{ $place }に配置済み
 solve-draft = 解答
 watch-moves = 手順を見る
 clear-draft = 全消去
-editor-intro = または、列ごとに上から順にカードをタップします。
+editor-intro = または、列ごとに上からカードをタップします。
 next-column = 次の列
 go-to-cells = フリーセル
 next-cell = 次のセル
@@ -28,7 +28,7 @@ card-was-taken = このカードは別の場所にありました。{ $place }�
 no-room = この種類には、入力済みのカードをすべて置く場所がありません。
 
 picture = 画像
-choose-picture = スクリーンショットを選ぶ
+choose-picture = 画像を選ぶ
 drop-picture = ドロップや貼り付けもできます
 picture-stays = 画像は端末の外に送られません。
 your-picture = スクリーンショット

@@ -1,4 +1,4 @@
-learn = レッスンと問題
+learn = 練習と問題
 lessons = レッスン
 lessons-offer = 3分で遊び方を覚える
 no-thanks = 今はしない

@@ -13,7 +13,7 @@ rules-page-play = ゲームで遊ぶ
 
 solver-page-title = フリーセルのソルバー｜解けないゲームの解答を表示
 solver-page-description = フリーセルで行き詰まったら、ゲーム番号、スクリーンショット、カードのどれかを入力してください。無料のソルバーが解答を1手ずつ示します。
-solver-page-heading = フリーセルのソルバー
+solver-page-heading = フリーセル ソルバー
 solver-page-lead = ゲームを入力すると、クリアまでの手順を1手ずつ示します。
 solver-by-number = ゲーム番号から
 solver-by-number-text = お使いのゲームに表示される番号です。Microsoft版と共通です。

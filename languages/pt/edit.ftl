@@ -28,7 +28,7 @@ card-was-taken = Essa carta estava em outro lugar: confira a { $place }.
 no-room = Neste jogo não cabem todas as cartas já inseridas.
 
 picture = Imagem
-choose-picture = Escolher uma captura de tela
+choose-picture = Escolher uma captura
 drop-picture = ou arraste ou cole aqui
 picture-stays = Ela não sai do seu aparelho.
 your-picture = Sua captura de tela

@@ -25,7 +25,7 @@ praise-one-star = Muito bem, todas as cartas estão no lugar.
 praise-two-stars = Parabéns, foi uma bela partida.
 praise-three-stars = Sensacional, jogo de mestre!
 praise-perfect = De tirar o chapéu: ninguém faz em menos.
-praise-helped = Bem jogado, com uma mãozinha do treinador.
+praise-helped = Bem jogado, com ajuda do treinador.
 praise-under-par = De tirar o chapéu: { moves } a menos que a nossa melhor solução!
 
 record-beaten = Você bateu seu recorde por { moves }!
@@ -54,4 +54,4 @@ daily-run = Partida do dia: { $days } dias seguidos
 month-trophy = Mês completo: o troféu é seu!
 
 play-next = Próxima partida: nº~{ $number }
-play-again = Jogar de novo
+play-again = Repetir

@@ -22,7 +22,7 @@ won-caption =
     }
 played = Partidas
 won = Vencidas
-success = % de vitórias
+success = Taxa de vitória
 best-streak = Melhor série
 current-streak = Série atual
 perfect-games = Perfeitas
@@ -31,7 +31,7 @@ alone = Sem ajuda
 assisted = Com ajuda
 best-time = Melhor tempo
 best-moves = Vitória mais curta
-against-par-heading = Diferença para a referência
+against-par-heading = Jogadas a mais
 history = Histórico
 only-not-won = Ainda não vencidas
 all-won = Você venceu todas as partidas que começou.

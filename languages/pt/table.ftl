@@ -15,7 +15,7 @@ hint = Dica
 menu = Menu
 close = Fechar
 time = Tempo
-to-empty-column = para uma coluna vazia
+to-empty-column = para~coluna vazia
 cards-at-once =
     { $cards ->
         [1] carta por~vez
