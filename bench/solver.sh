@@ -138,12 +138,10 @@ write_boards() {
     done
 }
 
-# family_turn GAME FIRST: both programs on a hundred deals. Where its range solver cannot deal the
-# game, fc-solve starts once for each board, and once more to measure that start.
+# family_turn GAME FIRST: fc-solve on a hundred deals, then its start-up alone. Where its range
+# solver cannot deal the game, it starts once for each board.
 family_turn() {
     local game=$1 first=$2 flags
-    ours "$game" 100 --jobs 1 --game "$game"
-    cat "$work/$game.out" >>"$work/$game.all"
     flags=(lg --game "$game" -mi "$cap")
     case $game in
     freecell | relaxed_freecell | bakers_game)
@@ -165,8 +163,10 @@ part_family() {
     for game in "${games[@]}"; do
         for ((turn = first; turn < first + 1000 / divide; turn += 100)); do
             family_turn "$game" "$turn"
+            # Ours takes all the deals at each turn, start-up included, and the median counts.
+            ours "$game" $((1000 / divide)) --jobs 1 --game "$game"
         done
-        awk -v game="$game" -v ours="$(total_cpu "$game")" -v peer="$(total_cpu "$game.peer")" \
+        awk -v game="$game" -v ours="$(cpu "$game")" -v peer="$(total_cpu "$game.peer")" \
             -v start="$(total_cpu "$game.start")" "$json"'
             /"solved"/ { wins++; moves += field("length") }
             /"unsolvable"/ { lost++ }
@@ -174,7 +174,7 @@ part_family() {
             END {
                 printf "%-17s %6d %9.3f %9.3f %8.1f %7.2f %6d %8d\n", game, NR, 1000 * ours / NR,
                     1000 * (peer - start) / NR, (peer - start) / ours, moves / wins, lost, unknown
-            }' "$work/$game.all"
+            }' "$work/$game.out"
     done
 }
 
