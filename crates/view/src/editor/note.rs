@@ -15,11 +15,12 @@ pub(super) fn draw(words: Words, editing: &Editing) -> Markup {
     let (editor, draft) = (editing.editor(), editing.editor().draft());
     let mut sentences = faults(words, editing);
     let is_transposable = matches!(editing.remark(), Some(Remark::MayBeTransposed(_)));
+    let is_sure = !is_transposable && draft.unsure().next().is_none();
     let offer = editor.deal().filter(|_| editor.origin().is_none());
     if sentences.is_empty() && offer.is_none() {
         sentences.extend(guidance(words, editing));
     }
-    let deal = (editor.origin()).filter(|it| it.number().is_some() && !is_transposable);
+    let deal = (editor.origin()).filter(|it| it.number().is_some() && is_sure);
     html! {
         (picture::doubts(words, editing))
         p.findings role="status" {
