@@ -145,7 +145,8 @@ test("a mistake is shown on the analysis board, tried again, and played on from"
   await table.move(losing, "d");
   await expect(page.locator(".comment")).toContainText("Manqué");
   await page.getByRole("button", { name: "Réessayer" }).click();
-  await table.act("show-answer");
+  // It takes the place of that button, so a click at once would count as half of a double click.
+  await page.locator("[data-action=show-answer]").press("Enter");
   await page.locator(".best button").first().click();
   await expect(page.locator(".moves .varied[aria-current]")).toHaveAttribute("data-number", "3");
   await expect(page).toHaveURL(/moves=7a-7b-5c.*&analyse=2&variation=/);
