@@ -27,7 +27,7 @@ test("format 1 imports whole, merges, changes nothing the second time, and expor
   const { version: _, updated: __, cells, ...settings } = archive.settings;
   expect(exported).toMatchObject({
     version: 3,
-    settings: { ...settings, rules: { game: "freecell", cells } },
+    settings: { ...settings, cells },
     set_aside: archive.set_aside,
   });
   expect(exported.games).toHaveLength(5);

@@ -7,7 +7,7 @@ use crate::{game::Game, lesson::Lesson};
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Aim {
+pub enum PuzzleKind {
     /// A win in the fewest moves.
     #[serde(rename = "puzzle")]
     Finish,
@@ -19,15 +19,19 @@ pub enum Aim {
     KeepWin,
 }
 
-impl Aim {
+impl PuzzleKind {
     /// Its name in an address and in a save.
     pub fn name(self) -> &'static str {
         ["puzzle", "best", "rescue"][self as usize]
     }
 
-    /// The aim that has this [`Aim::name`].
-    pub fn named(name: &str) -> Option<Aim> {
-        let all = [Aim::Finish, Aim::BestMove, Aim::KeepWin];
+    /// The aim that has this [`PuzzleKind::name`].
+    pub fn named(name: &str) -> Option<PuzzleKind> {
+        let all = [
+            PuzzleKind::Finish,
+            PuzzleKind::BestMove,
+            PuzzleKind::KeepWin,
+        ];
         all.into_iter().find(|aim| aim.name() == name)
     }
 }
@@ -38,7 +42,7 @@ pub enum Task {
     /// Free the lesson's cards, in any number of moves.
     Lesson(Lesson),
     /// Solve a puzzle.
-    Puzzle(Aim),
+    Puzzle(PuzzleKind),
 }
 
 impl Task {
@@ -53,7 +57,7 @@ impl Task {
     /// The task that has this [`Task::name`].
     pub fn named(name: &str) -> Option<Task> {
         let lesson = Lesson::named(name).map(Task::Lesson);
-        lesson.or(Aim::named(name).map(Task::Puzzle))
+        lesson.or(PuzzleKind::named(name).map(Task::Puzzle))
     }
 
     /// Plays a turn of its game. Lessons ignore the player's `autoplay`: it is on, except that in

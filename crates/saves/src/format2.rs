@@ -2,7 +2,7 @@
 
 use freecell_game::{
     Day, Link,
-    learning::{Aim, Lesson, Mistake, Progress},
+    learning::{Lesson, Mistake, Progress, PuzzleKind},
 };
 
 /// A line that makes no sense is passed over.
@@ -22,7 +22,7 @@ fn read_fact(line: &str) -> Option<Progress> {
         ["mistake", seen, state, aim, played, query] => {
             let link = Link::parse(query);
             let mistake = Mistake {
-                aim: Aim::named(aim)?,
+                aim: PuzzleKind::named(aim)?,
                 position: link.origin.ok()??.position(),
                 played: played.parse().ok()?,
                 win: link.replay?.moves,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use freecell_game::Lang;
 use freecell_protocol::Difficulty;
-use freecell_rules::{CellCount, Rules};
+use freecell_rules::CellCount;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -72,8 +72,8 @@ pub struct Settings {
     pub speed: Speed,
     /// Whether the clock shows.
     pub clock: bool,
-    /// The rules of new games.
-    pub rules: Rules,
+    /// The cells of new games, where the game leaves a choice.
+    pub cells: CellCount,
     /// The difficulty of new games of standard FreeCell, unless any will do.
     pub difficulty: Option<Difficulty>,
     /// Whether the page says at each move if the game can still be won.
@@ -100,7 +100,7 @@ impl Default for Settings {
             autoplay: true,
             speed: Speed::Normal,
             clock: true,
-            rules: Rules::FREECELL,
+            cells: CellCount::STANDARD,
             difficulty: None,
             live_verdict: false,
             sounds: false,
@@ -138,10 +138,6 @@ impl Settings {
             if let Some(value) = given.get(&name) {
                 outcome = outcome.and(self.set(name, value));
             }
-        }
-        // Formats 1 and 2 had FreeCell alone.
-        if let Some(cells) = given.get("cells") {
-            self.rules = Rules::from(from_json::<CellCount>(cells.get())?);
         }
         outcome
     }

@@ -1,7 +1,7 @@
 //! Lessons and puzzles: their heading, the coach's panel, the list of them, and the first offer.
 
 use freecell_app::{LearnControl, Learning, Navigate, PageControl, Scene, Setting, Show};
-use freecell_game::learning::{Aim, Lesson, Progress, Task, Verdict};
+use freecell_game::learning::{AttemptState, Lesson, Progress, PuzzleKind, Task};
 use freecell_words::Words;
 use maud::{Markup, html};
 
@@ -15,18 +15,18 @@ pub(crate) fn heading(words: Words, study: &Learning) -> Markup {
 pub(crate) fn panel(words: Words, study: &Learning) -> Markup {
     let exercise = study.exercise();
     let (state, symbol) = match exercise.verdict() {
-        Verdict::Checking => ("checking", "coach"),
-        Verdict::OnTrack => ("on-track", "coach"),
-        Verdict::Wrong(_) => ("wrong", "cross"),
-        Verdict::Unknown => ("unknown", "question"),
-        Verdict::Solved => ("solved", "check"),
+        AttemptState::Checking => ("checking", "coach"),
+        AttemptState::OnTrack => ("on-track", "coach"),
+        AttemptState::Wrong(_) => ("wrong", "cross"),
+        AttemptState::Unknown => ("unknown", "question"),
+        AttemptState::Solved => ("solved", "check"),
     };
     let (class, onward) = match (exercise.verdict(), study.lesson()) {
-        (Verdict::Solved, None) => ("button primary", words.next_puzzle()),
-        (Verdict::Solved, Some(lesson)) if lesson.next().is_some() => {
+        (AttemptState::Solved, None) => ("button primary", words.next_puzzle()),
+        (AttemptState::Solved, Some(lesson)) if lesson.next().is_some() => {
             ("button primary", words.next_lesson())
         }
-        (Verdict::Solved, Some(_)) => ("button primary", words.play_easy_deal()),
+        (AttemptState::Solved, Some(_)) => ("button primary", words.play_easy_deal()),
         _ => ("button", words.skip()),
     };
     html! {
@@ -53,7 +53,7 @@ pub(crate) fn panel(words: Words, study: &Learning) -> Markup {
 /// One dot for each move that an endgame allows, filled once it is played.
 fn tally(words: Words, study: &Learning) -> Markup {
     let exercise = study.exercise();
-    let is_endgame = exercise.task() == Task::Puzzle(Aim::Finish);
+    let is_endgame = exercise.task() == Task::Puzzle(PuzzleKind::Finish);
     let used = exercise.moves_used();
     html! {
         @match exercise.moves_allowed().filter(|_| is_endgame) {
@@ -88,7 +88,7 @@ pub(crate) fn list(scene: &Scene, progress: &Progress) -> Markup {
                 p.muted { (words.puzzles_are()) }
                 @if due > 0 { p { (words.mistakes_due(due)) } }
                 .table-size { div { label for="level" { (words.level()) } select #level { (levels) } } }
-                a.button.primary href={ "?learn=" (Aim::Finish.name()) } { (words.solve_puzzles()) }
+                a.button.primary href={ "?learn=" (PuzzleKind::Finish.name()) } { (words.solve_puzzles()) }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Lessons and puzzles.
 
-use freecell_game::learning::{Aim, Exercise, Fault, Lesson, Mistake, Task, Verdict};
+use freecell_game::learning::{AttemptState, Exercise, Fault, Lesson, Mistake, PuzzleKind, Task};
 use freecell_rules::Position;
 
 use crate::Words;
@@ -29,23 +29,23 @@ impl Words {
     pub fn exercise(self, exercise: &Exercise, own: Option<&Mistake>) -> String {
         let position = exercise.game().position();
         match (exercise.task(), exercise.verdict()) {
-            (Task::Lesson(lesson), Verdict::Solved) => self.lesson_learnt(lesson),
-            (Task::Lesson(lesson), Verdict::Wrong(_)) => {
+            (Task::Lesson(lesson), AttemptState::Solved) => self.lesson_learnt(lesson),
+            (Task::Lesson(lesson), AttemptState::Wrong(_)) => {
                 self.slipped_away(&lesson.covered_targets(position))
             }
             (Task::Lesson(lesson), _) => self.lesson_prompt(lesson, position),
-            (Task::Puzzle(_), Verdict::Wrong(Fault::Lost)) => self.now_lost(),
-            (Task::Puzzle(_), Verdict::Checking) => self.checking(),
-            (Task::Puzzle(_), Verdict::Unknown) => self.move_undecided(),
-            (Task::Puzzle(Aim::Finish), _) => self.endgame(exercise),
-            (Task::Puzzle(_), Verdict::Wrong(Fault::TooLong)) => self.not_the_best(),
-            (Task::Puzzle(Aim::BestMove), Verdict::Solved) => self.best_found(),
-            (Task::Puzzle(Aim::KeepWin), Verdict::Solved) => self.rescue_found(),
+            (Task::Puzzle(_), AttemptState::Wrong(Fault::Lost)) => self.now_lost(),
+            (Task::Puzzle(_), AttemptState::Checking) => self.checking(),
+            (Task::Puzzle(_), AttemptState::Unknown) => self.move_undecided(),
+            (Task::Puzzle(PuzzleKind::Finish), _) => self.endgame(exercise),
+            (Task::Puzzle(_), AttemptState::Wrong(Fault::TooLong)) => self.not_the_best(),
+            (Task::Puzzle(PuzzleKind::BestMove), AttemptState::Solved) => self.best_found(),
+            (Task::Puzzle(PuzzleKind::KeepWin), AttemptState::Solved) => self.rescue_found(),
             (Task::Puzzle(aim), _) => {
                 let played = own.map(|mistake| self.play(&mistake.position, mistake.played));
                 match (aim, played) {
-                    (Aim::KeepWin, Some(played)) => self.you_lost(&played),
-                    (Aim::KeepWin, None) => self.find_rescue(),
+                    (PuzzleKind::KeepWin, Some(played)) => self.you_lost(&played),
+                    (PuzzleKind::KeepWin, None) => self.find_rescue(),
                     (_, Some(played)) => self.you_wasted(&played),
                     (_, None) => self.find_best(),
                 }
@@ -56,12 +56,12 @@ impl Words {
     fn endgame(self, exercise: &Exercise) -> String {
         let (used, allowed) = (exercise.moves_used(), exercise.moves_allowed().unwrap_or(0));
         match exercise.verdict() {
-            Verdict::Solved => self.finished_in(allowed),
-            Verdict::Wrong(_) if exercise.game().position().is_won() => {
+            AttemptState::Solved => self.finished_in(allowed),
+            AttemptState::Wrong(_) if exercise.game().position().is_won() => {
                 self.finished_late(used, allowed)
             }
-            Verdict::Wrong(_) => self.cannot_finish(allowed),
-            Verdict::OnTrack if used > 0 => self.good_so_far(allowed - used),
+            AttemptState::Wrong(_) => self.cannot_finish(allowed),
+            AttemptState::OnTrack if used > 0 => self.good_so_far(allowed - used),
             _ => self.finish_within(allowed),
         }
     }

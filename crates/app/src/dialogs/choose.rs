@@ -49,7 +49,7 @@ impl Choice {
                 // New game then deals more of the same.
                 if !self.rules.variant().has_fixed_table() {
                     let mut settings = services.saves.profile.settings();
-                    settings.rules = self.rules.cell_count().into();
+                    settings.cells = self.rules.cell_count();
                     services.set_settings(settings);
                 }
                 return Some(Transition::Deal(services.order(Some(self.rules))));

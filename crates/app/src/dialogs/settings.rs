@@ -43,7 +43,7 @@ impl Setting {
             Setting::Theme(theme) => settings.theme = theme,
             Setting::Felt(felt) => settings.felt = felt,
             Setting::Speed(speed) => settings.speed = speed,
-            Setting::Cells(cells) => settings.rules = cells.into(),
+            Setting::Cells(cells) => settings.cells = cells,
             Setting::Difficulty(level) => settings.difficulty = level,
             Setting::PuzzleLevel(level) => {
                 services.saves.profile.set_puzzle(None);

@@ -2,7 +2,7 @@
 
 use freecell_game::{
     Day,
-    learning::{Aim, Mistake},
+    learning::{Mistake, PuzzleKind},
 };
 use freecell_protocol::{Answer, Request, WayBack};
 use freecell_rules::{Move, Position};
@@ -46,7 +46,7 @@ impl MistakeFinder {
             && let Ok(position) = start.after(before)
         {
             let mistake = Mistake {
-                aim: Aim::KeepWin,
+                aim: PuzzleKind::KeepWin,
                 position,
                 played: losing,
                 win: solution.moves,

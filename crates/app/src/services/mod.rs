@@ -123,7 +123,7 @@ impl Services {
         let current = self.game.as_ref().map(|game| game.session().origin());
         let last = current.or(self.saves.library.last_origin());
         let rules = last.map_or(Rules::FREECELL, Origin::rules);
-        let cells = self.saves.profile.settings().rules.cell_count();
+        let cells = self.saves.profile.settings().cells;
         rules.with_cells(cells).unwrap_or(rules)
     }
 

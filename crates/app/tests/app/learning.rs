@@ -6,7 +6,7 @@ use freecell_app::{
 };
 use freecell_game::{
     LinkError, Origin,
-    learning::{Aim, Fault, Lesson, Task, Verdict},
+    learning::{AttemptState, Fault, Lesson, PuzzleKind, Task},
 };
 use freecell_protocol::{Answer, Difficulty, Puzzle, Request};
 use freecell_rules::{Move, Pile, Position};
@@ -21,7 +21,7 @@ fn study(browser: &Browser) -> &Learning {
     study.expect("a lesson or a puzzle is on the table")
 }
 
-fn verdict(browser: &Browser) -> Verdict {
+fn verdict(browser: &Browser) -> AttemptState {
     study(browser).exercise().verdict()
 }
 
@@ -65,8 +65,8 @@ fn play_costing(browser: &mut Browser, costs: std::ops::Range<usize>) {
 }
 
 fn solve(browser: &mut Browser) {
-    while verdict(browser) != Verdict::Solved {
-        assert_eq!(verdict(browser), Verdict::OnTrack);
+    while verdict(browser) != AttemptState::Solved {
+        assert_eq!(verdict(browser), AttemptState::OnTrack);
         let mv = study(browser).exercise().win().unwrap()[0];
         browser.type_keys(&mv.to_string());
     }
@@ -101,9 +101,9 @@ fn a_newcomer_goes_through_every_lesson_to_an_easy_deal() {
     let mut browser = Browser::at("learn=moves");
     for (lesson, way) in Lesson::ALL.into_iter().zip(WAYS) {
         assert_eq!(browser.address(), format!("learn={}", lesson.name()));
-        assert_eq!(verdict(&browser), Verdict::OnTrack);
+        assert_eq!(verdict(&browser), AttemptState::OnTrack);
         browser.type_keys(way);
-        assert_eq!(verdict(&browser), Verdict::Solved, "{lesson:?}");
+        assert_eq!(verdict(&browser), AttemptState::Solved, "{lesson:?}");
         assert_eq!(browser.tab().focus, Some(Focus::Control("next-exercise")));
         assert!(browser.profile().learning().has_done(lesson));
         next(&mut browser);
@@ -130,17 +130,17 @@ fn hints_lead_through_every_lesson_whatever_the_autoplay_setting() {
 fn a_long_way_round_counts_and_a_dead_end_is_told() {
     let mut browser = Browser::at("learn=aces");
     browser.type_keys("1a 2b 21 32 31 81 43 46 48");
-    assert_eq!(verdict(&browser), Verdict::Solved);
+    assert_eq!(verdict(&browser), AttemptState::Solved);
 
     let mut browser = Browser::at("learn=low-cards");
     browser.type_keys("35");
     assert!(saying(&browser).starts_with("Plus moyen de dégager le 2 de pique depuis"));
     browser.type_keys("3a");
-    assert_eq!(verdict(&browser), Verdict::Wrong(Fault::Lost));
+    assert_eq!(verdict(&browser), AttemptState::Wrong(Fault::Lost));
     browser.act(LearnControl::TryAgain);
     assert_eq!(
         (&*browser.played(), verdict(&browser)),
-        ("", Verdict::OnTrack)
+        ("", AttemptState::OnTrack)
     );
 }
 
@@ -213,7 +213,10 @@ fn only_a_first_try_moves_the_level() {
 
     next(&mut browser);
     browser.follow_hints();
-    assert_eq!((verdict(&browser), level(&browser)), (Verdict::Solved, 1));
+    assert_eq!(
+        (verdict(&browser), level(&browser)),
+        (AttemptState::Solved, 1)
+    );
 }
 
 #[test]
@@ -256,9 +259,9 @@ fn a_late_verdict_is_not_taken_for_the_next_position() {
     browser.type_keys("35");
     browser.act(Tool::Undo);
     browser.type_keys("5a");
-    assert_eq!(verdict(&browser), Verdict::Checking);
+    assert_eq!(verdict(&browser), AttemptState::Checking);
     browser.wait(3000);
-    assert_eq!(verdict(&browser), Verdict::OnTrack);
+    assert_eq!(verdict(&browser), AttemptState::OnTrack);
 }
 
 #[test]
@@ -270,24 +273,24 @@ fn a_losing_move_comes_back_until_it_is_put_right() {
     let task = |browser: &Browser| study(browser).exercise().task();
 
     return_after(&mut browser, 2);
-    assert_eq!(task(&browser), Task::Puzzle(Aim::Finish));
+    assert_eq!(task(&browser), Task::Puzzle(PuzzleKind::Finish));
     return_after(&mut browser, 1);
     assert!(saying(&browser).contains("avait fait perdre la partie"));
     browser.type_keys("5c");
-    assert_eq!(verdict(&browser), Verdict::Wrong(Fault::Lost));
+    assert_eq!(verdict(&browser), AttemptState::Wrong(Fault::Lost));
     browser.reload();
     browser.wait(1000);
-    assert_eq!(verdict(&browser), Verdict::Wrong(Fault::Lost));
+    assert_eq!(verdict(&browser), AttemptState::Wrong(Fault::Lost));
     browser.act(LearnControl::TryAgain);
     solve(&mut browser);
     next(&mut browser);
-    assert_eq!(task(&browser), Task::Puzzle(Aim::Finish));
+    assert_eq!(task(&browser), Task::Puzzle(PuzzleKind::Finish));
 
     return_after(&mut browser, 3);
-    assert_eq!(task(&browser), Task::Puzzle(Aim::KeepWin));
+    assert_eq!(task(&browser), Task::Puzzle(PuzzleKind::KeepWin));
     solve(&mut browser);
     return_after(&mut browser, 30);
-    assert_eq!(task(&browser), Task::Puzzle(Aim::Finish));
+    assert_eq!(task(&browser), Task::Puzzle(PuzzleKind::Finish));
 }
 
 #[test]
@@ -308,7 +311,10 @@ fn a_costly_detour_of_ones_own_comes_back_and_a_friends_does_not() {
     browser.act(AskCoach::Review);
     browser.wait(1000);
     return_after(&mut browser, 3);
-    assert_eq!(study(&browser).exercise().task(), Task::Puzzle(Aim::Finish));
+    assert_eq!(
+        study(&browser).exercise().task(),
+        Task::Puzzle(PuzzleKind::Finish)
+    );
 
     let mut browser = Browser::thorough(&origin.to_string());
     browser.type_keys(&detour.to_string());
@@ -321,7 +327,7 @@ fn a_costly_detour_of_ones_own_comes_back_and_a_friends_does_not() {
     browser.act(LearnControl::TryAgain);
     play_costing(&mut browser, 0..1);
     assert_ne!(browser.table().game.played()[0].to(), Pile::Home);
-    assert_eq!(verdict(&browser), Verdict::Solved);
+    assert_eq!(verdict(&browser), AttemptState::Solved);
 }
 
 #[test]
@@ -370,9 +376,9 @@ fn a_mistake_that_was_only_looked_at_stays_due() {
     let task = |browser: &Browser| study(browser).exercise().task();
     for days in [3, 0] {
         return_after(&mut browser, days);
-        assert_eq!(task(&browser), Task::Puzzle(Aim::KeepWin));
+        assert_eq!(task(&browser), Task::Puzzle(PuzzleKind::KeepWin));
         next(&mut browser);
-        assert_eq!(task(&browser), Task::Puzzle(Aim::Finish));
+        assert_eq!(task(&browser), Task::Puzzle(PuzzleKind::Finish));
     }
 }
 

@@ -3,12 +3,12 @@
 use freecell_protocol::{Request, Standing};
 use freecell_rules::{Move, Pile, Position};
 
-use super::{Aim, Lesson, Task};
+use super::{Lesson, PuzzleKind, Task};
 use crate::Game;
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum AttemptState {
     /// The coach has yet to answer [`Exercise::question`].
     Checking,
     /// The goal is proved to be within reach.
@@ -52,9 +52,9 @@ impl Exercise {
     }
 
     /// A puzzle, if the rules agree that these moves win it, and foundation moves alone do not.
-    /// They must be a shortest win, unless the aim is [`Aim::KeepWin`].
-    pub fn puzzle(aim: Aim, start: Position, win: &[Move]) -> Option<Exercise> {
-        let limit = (aim != Aim::KeepWin).then_some(win.len());
+    /// They must be a shortest win, unless the aim is [`PuzzleKind::KeepWin`].
+    pub fn puzzle(aim: PuzzleKind, start: Position, win: &[Move]) -> Option<Exercise> {
+        let limit = (aim != PuzzleKind::KeepWin).then_some(win.len());
         let has_a_choice = start.finishing_moves().is_none();
         let mut exercise = Exercise::new(Task::Puzzle(aim), start, limit);
         (has_a_choice && exercise.add_win(win)).then_some(exercise)
@@ -100,27 +100,27 @@ impl Exercise {
     /// Takes back turns until the goal is known to be within reach again.
     pub fn retry(&mut self) {
         self.game.undo();
-        while self.game.place() > 0 && self.verdict() != Verdict::OnTrack {
+        while self.game.place() > 0 && self.verdict() != AttemptState::OnTrack {
             self.game.undo();
         }
     }
 
     /// How the attempt stands in the current position.
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> AttemptState {
         let (played, position) = (self.game.played(), self.game.position());
         let mut failures = self.failures.iter();
         if let Some(&(_, fault)) = failures.find(|(moves, _)| played.starts_with(moves)) {
-            Verdict::Wrong(fault)
+            AttemptState::Wrong(fault)
         } else if !self.allows(played.len() + position.cards_left()) {
-            Verdict::Wrong(Fault::TooLong)
+            AttemptState::Wrong(Fault::TooLong)
         } else if position.is_won() || self.win().is_some() && self.is_answered() {
-            Verdict::Solved
+            AttemptState::Solved
         } else if self.win().is_some() {
-            Verdict::OnTrack
+            AttemptState::OnTrack
         } else if self.undecided.as_deref() == Some(played) {
-            Verdict::Unknown
+            AttemptState::Unknown
         } else {
-            Verdict::Checking
+            AttemptState::Checking
         }
     }
 
@@ -135,10 +135,10 @@ impl Exercise {
         self.wins.first().map(Vec::as_slice)
     }
 
-    /// What to ask the coach, while the verdict is [`Verdict::Checking`].
+    /// What to ask the coach, while the verdict is [`AttemptState::Checking`].
     pub fn question(&self) -> Option<Request> {
         let position = self.game.position().clone();
-        (self.verdict() == Verdict::Checking).then(|| match self.limit {
+        (self.verdict() == AttemptState::Checking).then(|| match self.limit {
             Some(limit) => Request::Check {
                 position,
                 within: Some(limit - self.game.played().len()),
@@ -187,6 +187,9 @@ impl Exercise {
         };
         let mut in_play = position.sources().flat_map(|pile| position.cards(pile));
         let has_changed = in_play.any(|&card| support(start, card) != support(position, card));
-        matches!(self.task, Task::Puzzle(Aim::BestMove | Aim::KeepWin)) && has_changed
+        matches!(
+            self.task,
+            Task::Puzzle(PuzzleKind::BestMove | PuzzleKind::KeepWin)
+        ) && has_changed
     }
 }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use freecell_rules::{Move, Position, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Lesson};
+use super::{Lesson, PuzzleKind};
 use crate::Day;
 
 /// How many puzzles solved at the first try raise the level by one. A single miss lowers it by one,
@@ -38,8 +38,8 @@ pub struct Progress {
 /// A move of the player's that is proved to have lost a game, or to have lengthened it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
-    /// [`Aim::KeepWin`] for a losing move, and [`Aim::BestMove`] for a detour.
-    pub aim: Aim,
+    /// [`PuzzleKind::KeepWin`] for a losing move, and [`PuzzleKind::BestMove`] for a detour.
+    pub aim: PuzzleKind,
     /// The position before it.
     pub position: Position,
     /// The move.
@@ -52,7 +52,7 @@ pub struct Mistake {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     /// What it asks.
-    pub aim: Aim,
+    pub aim: PuzzleKind,
     /// Where it begins.
     pub start: Position,
     /// The win that it was set with.

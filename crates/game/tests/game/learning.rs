@@ -2,7 +2,7 @@
 
 use freecell_game::{
     Day,
-    learning::{Aim, Exercise, Fault, Lesson, Mistake, Progress, Verdict},
+    learning::{AttemptState, Exercise, Fault, Lesson, Mistake, Progress, PuzzleKind},
 };
 use freecell_protocol::{Request, Solution, Standing};
 use freecell_rules::{Move, Position};
@@ -17,7 +17,7 @@ fn win(position: &Position, notation: &str) -> Vec<Move> {
 }
 
 /// Two cards to lift, and four cells.
-fn puzzle(aim: Aim) -> Exercise {
+fn puzzle(aim: PuzzleKind) -> Exercise {
     let start = Lesson::Cells.position();
     Exercise::puzzle(aim, start.clone(), &win(&start, "4a 4b")).unwrap()
 }
@@ -29,12 +29,12 @@ fn answer(exercise: &mut Exercise, notation: &str, lower_bound: usize) {
 
 #[test]
 fn the_known_win_needs_no_question_and_any_other_as_short_counts() {
-    let mut exercise = puzzle(Aim::Finish);
+    let mut exercise = puzzle(PuzzleKind::Finish);
     assert_eq!(exercise.moves_allowed(), Some(2));
     exercise.game_mut().play(mv("4a"), true).unwrap();
     assert_eq!(
         (exercise.verdict(), exercise.question()),
-        (Verdict::OnTrack, None)
+        (AttemptState::OnTrack, None)
     );
 
     exercise.game_mut().go_to(0);
@@ -47,65 +47,66 @@ fn the_known_win_needs_no_question_and_any_other_as_short_counts() {
         })
     ));
     answer(&mut exercise, "4a", 12);
-    assert_eq!(exercise.verdict(), Verdict::OnTrack);
+    assert_eq!(exercise.verdict(), AttemptState::OnTrack);
     exercise.game_mut().play(mv("4c"), true).unwrap();
     assert_eq!(
         (exercise.verdict(), exercise.moves_used()),
-        (Verdict::Solved, 2)
+        (AttemptState::Solved, 2)
     );
 }
 
 #[test]
 fn a_wrong_move_stays_wrong_until_it_is_retried() {
-    let mut exercise = puzzle(Aim::Finish);
+    let mut exercise = puzzle(PuzzleKind::Finish);
     exercise.game_mut().play(mv("4a"), true).unwrap();
     exercise.game_mut().play(mv("1b"), true).unwrap();
     answer(&mut exercise, "4c", 12);
-    assert_eq!(exercise.verdict(), Verdict::Wrong(Fault::TooLong));
+    assert_eq!(exercise.verdict(), AttemptState::Wrong(Fault::TooLong));
     exercise.game_mut().play(mv("4c"), true).unwrap();
     assert!(exercise.game().position().is_won());
-    assert_eq!(exercise.verdict(), Verdict::Wrong(Fault::TooLong));
+    assert_eq!(exercise.verdict(), AttemptState::Wrong(Fault::TooLong));
 
     exercise.retry();
     assert_eq!(exercise.game().played(), [mv("4a")]);
-    assert_eq!(exercise.verdict(), Verdict::OnTrack);
+    assert_eq!(exercise.verdict(), AttemptState::OnTrack);
 }
 
 #[test]
 fn a_move_is_not_called_wrong_without_a_proof() {
-    let mut exercise = puzzle(Aim::Finish);
+    let mut exercise = puzzle(PuzzleKind::Finish);
     exercise.game_mut().play(mv("4d"), true).unwrap();
     answer(&mut exercise, "1a 4b", 11);
     assert_eq!(
         (exercise.verdict(), exercise.question()),
-        (Verdict::Unknown, None)
+        (AttemptState::Unknown, None)
     );
 }
 
 #[test]
 fn moves_that_do_not_win_make_no_puzzle() {
-    assert!(Exercise::puzzle(Aim::Finish, Lesson::Cells.position(), &[mv("4a")]).is_none());
+    assert!(Exercise::puzzle(PuzzleKind::Finish, Lesson::Cells.position(), &[mv("4a")]).is_none());
 }
 
 #[test]
 fn a_puzzle_of_one_move_ends_with_it() {
-    let mut best = puzzle(Aim::BestMove);
+    let mut best = puzzle(PuzzleKind::BestMove);
     best.game_mut().play(mv("4a"), true).unwrap();
-    assert_eq!(best.verdict(), Verdict::Solved);
+    assert_eq!(best.verdict(), AttemptState::Solved);
 
-    let mut rescue = puzzle(Aim::KeepWin);
+    let mut rescue = puzzle(PuzzleKind::KeepWin);
     rescue.game_mut().play(mv("1a"), true).unwrap();
     answer(&mut rescue, "4b 4c", 13);
-    assert_eq!(rescue.verdict(), Verdict::Solved);
+    assert_eq!(rescue.verdict(), AttemptState::Solved);
 }
 
 #[test]
 fn shifting_a_card_between_cells_is_no_answer() {
     let start = Lesson::Cells.position().after(&[mv("1a")]).unwrap();
-    let mut rescue = Exercise::puzzle(Aim::KeepWin, start.clone(), &win(&start, "4b 4c")).unwrap();
+    let mut rescue =
+        Exercise::puzzle(PuzzleKind::KeepWin, start.clone(), &win(&start, "4b 4c")).unwrap();
     rescue.game_mut().play(mv("ad"), true).unwrap();
     answer(&mut rescue, "4b 4c", 13);
-    assert_eq!(rescue.verdict(), Verdict::OnTrack);
+    assert_eq!(rescue.verdict(), AttemptState::OnTrack);
 }
 
 #[test]
@@ -132,7 +133,7 @@ fn mistake(number: usize) -> Mistake {
     };
     let position = board(ENDGAME, 7).after(&[mv(&first), mv(&second)]).unwrap();
     Mistake {
-        aim: Aim::BestMove,
+        aim: PuzzleKind::BestMove,
         played: mv("47"),
         win: win(&position, "18"),
         position,

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use freecell_game::learning::{Exercise, Lesson, Verdict};
+use freecell_game::learning::{AttemptState, Exercise, Lesson};
 use freecell_rules::{Move, Pile, Position, Refusal, Support};
 
 use crate::support::{card, mv};
@@ -68,7 +68,7 @@ fn every_lesson_takes_a_few_moves_and_ends_in_a_win() {
 
         let mut exercise = Exercise::lesson(lesson);
         for mv in moves {
-            assert_ne!(exercise.verdict(), Verdict::Solved);
+            assert_ne!(exercise.verdict(), AttemptState::Solved);
             exercise
                 .task()
                 .play(exercise.game_mut(), mv, false)
@@ -81,7 +81,7 @@ fn every_lesson_takes_a_few_moves_and_ends_in_a_win() {
                 .play(exercise.game_mut(), mv("4h"), false)
                 .unwrap();
         }
-        assert_eq!(exercise.verdict(), Verdict::Solved, "{lesson:?}");
+        assert_eq!(exercise.verdict(), AttemptState::Solved, "{lesson:?}");
     }
 }
 

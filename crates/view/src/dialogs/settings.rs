@@ -37,7 +37,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
             (switch(Setting::LeftHanded, Caption(words.left_handed(), words.left_handed_note()), settings.left_handed))
             h3 { (words.new_games()) }
             (choice(Caption(words.difficulty_heading(), difficulty_note), &levels))
-            (cells(words, Setting::Cells, settings.rules.cell_count()))
+            (cells(words, Setting::Cells, settings.cells))
             h3 { (words.display_heading()) }
             (felts(words, settings.felt))
             (choice(Caption(words.theme(), words.theme_note()), &Options::new(Setting::Theme, themes, Some(settings.theme))))

@@ -1,6 +1,6 @@
 //! Trying a mistake again: its target, and whether the player's move meets it.
 
-use freecell_game::learning::Aim;
+use freecell_game::learning::PuzzleKind;
 use freecell_protocol::Outlook;
 use freecell_rules::Move;
 
@@ -12,7 +12,7 @@ use crate::scene::Cost;
 pub(super) struct Retry {
     /// The moves that lead to it.
     before: Vec<Move>,
-    aim: Aim,
+    aim: PuzzleKind,
 }
 
 /// What the player's move must achieve.
@@ -45,8 +45,8 @@ impl Retry {
         Retry {
             before: before.to_vec(),
             aim: match cost {
-                Cost::Game => Aim::KeepWin,
-                Cost::Moves { .. } => Aim::BestMove,
+                Cost::Game => PuzzleKind::KeepWin,
+                Cost::Moves { .. } => PuzzleKind::BestMove,
             },
         }
     }
@@ -63,7 +63,7 @@ impl Retry {
 
     pub(super) fn target(&self, line: &Line) -> Target {
         match line.figures()[self.before.len()].outlook {
-            Outlook::Total(total) if self.aim == Aim::BestMove => Target::Total(total),
+            Outlook::Total(total) if self.aim == PuzzleKind::BestMove => Target::Total(total),
             _ => Target::AnyWin,
         }
     }
@@ -77,7 +77,7 @@ impl Retry {
             };
         };
         match line.cost_after(place) {
-            Some(Cost::Moves { .. }) if self.aim == Aim::KeepWin => Attempt::Met,
+            Some(Cost::Moves { .. }) if self.aim == PuzzleKind::KeepWin => Attempt::Met,
             cost if searching && !cost.is_some_and(Cost::is_certain) => Attempt::Checking,
             Some(cost) if cost.is_mistake() => Attempt::Missed(cost),
             Some(_) => Attempt::Met,

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use freecell_game::learning::{Aim, Mistake};
+use freecell_game::learning::{Mistake, PuzzleKind};
 use freecell_protocol::{
     Answer, MOST_REVIEWED_MOVES, Outlook, Point, Reason, Request, Solution, WayBack,
 };
@@ -181,8 +181,8 @@ impl Review {
             let is_shortest = point.outlook == line.figures()[row.before].outlook;
             Some(Mistake {
                 aim: match row.cost? {
-                    Cost::Game => Aim::KeepWin,
-                    Cost::Moves { .. } => is_shortest.then_some(Aim::BestMove)?,
+                    Cost::Game => PuzzleKind::KeepWin,
+                    Cost::Moves { .. } => is_shortest.then_some(PuzzleKind::BestMove)?,
                 },
                 position: line
                     .game()

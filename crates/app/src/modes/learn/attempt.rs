@@ -2,7 +2,7 @@
 
 use freecell_game::{
     Game, Origin,
-    learning::{Aim, Attempt, Exercise, Lesson, Mistake, Progress, Task, Verdict},
+    learning::{Attempt, AttemptState, Exercise, Lesson, Mistake, Progress, PuzzleKind, Task},
 };
 use freecell_protocol::{Answer, Checked, Difficulty, Standing};
 use freecell_rules::{Move, Pile, Refusal, Rules};
@@ -156,7 +156,8 @@ impl Learning {
 
     /// The query that opens a finished puzzle, with the player's moves, on the analysis board.
     pub fn analysis_query(&self) -> Option<String> {
-        let is_finished = self.lesson().is_none() && self.exercise.verdict() == Verdict::Solved;
+        let is_finished =
+            self.lesson().is_none() && self.exercise.verdict() == AttemptState::Solved;
         is_finished.then(|| self.origin.replay_query(self.exercise.game().played()) + "&analyse")
     }
 
@@ -164,7 +165,7 @@ impl Learning {
     pub fn needs_retry(&self) -> bool {
         matches!(
             self.exercise.verdict(),
-            Verdict::Wrong(_) | Verdict::Unknown
+            AttemptState::Wrong(_) | AttemptState::Unknown
         )
     }
 
@@ -190,7 +191,7 @@ impl Learning {
                 None => {
                     services.saves.profile.set_puzzle(None);
                     services.mistakes.skip(self.exercise.game().start());
-                    Transition::Learn(Task::Puzzle(Aim::Finish))
+                    Transition::Learn(Task::Puzzle(PuzzleKind::Finish))
                 }
             }),
             LearnControl::TryAgain => {
@@ -223,9 +224,9 @@ impl Learning {
         self.explanation = Explanation::seek(&self.exercise, services);
         self.store(services);
         let control = match self.exercise.verdict() {
-            Verdict::Solved => LearnControl::NextExercise,
-            Verdict::Wrong(_) => LearnControl::TryAgain,
-            Verdict::Checking | Verdict::OnTrack | Verdict::Unknown => return,
+            AttemptState::Solved => LearnControl::NextExercise,
+            AttemptState::Wrong(_) => LearnControl::TryAgain,
+            AttemptState::Checking | AttemptState::OnTrack | AttemptState::Unknown => return,
         };
         self.count_result(control == LearnControl::NextExercise, services);
         services.out.focus(Focus::Control(control.into()));
@@ -308,7 +309,7 @@ impl Behaviour for Learning {
     }
 
     fn takes_moves(&self) -> bool {
-        self.exercise.verdict() != Verdict::Solved
+        self.exercise.verdict() != AttemptState::Solved
     }
 
     fn play_out(&self, game: &mut Game, mv: Move, autoplay: bool) -> Result<(), Refusal> {
@@ -352,8 +353,8 @@ impl Behaviour for Learning {
         self.explanation.hear(reply);
         let (standing, lower_bound) = standing_in(self.check.answer(reply)?);
         self.exercise.take_answer(&standing, lower_bound);
-        let gives_hint =
-            std::mem::take(&mut self.awaits_hint) && self.exercise.verdict() == Verdict::OnTrack;
+        let gives_hint = std::mem::take(&mut self.awaits_hint)
+            && self.exercise.verdict() == AttemptState::OnTrack;
         self.act_on_verdict(services);
         if gives_hint {
             self.ask_hint(services);

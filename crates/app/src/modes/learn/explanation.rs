@@ -1,6 +1,6 @@
 //! Why a puzzle's move was wrong.
 
-use freecell_game::learning::{Exercise, Fault, Task, Verdict};
+use freecell_game::learning::{AttemptState, Exercise, Fault, Task};
 use freecell_protocol::{Answer, Goal, Reason, Request, Solution, Standing, WayBack};
 use freecell_rules::Position;
 use freecell_words::Words;
@@ -24,7 +24,8 @@ pub(super) struct Explanation {
 impl Explanation {
     /// Asks the coach, if the puzzle has gone wrong.
     pub(super) fn seek(exercise: &Exercise, services: &mut Services) -> Explanation {
-        let (Task::Puzzle(_), Verdict::Wrong(fault)) = (exercise.task(), exercise.verdict()) else {
+        let (Task::Puzzle(_), AttemptState::Wrong(fault)) = (exercise.task(), exercise.verdict())
+        else {
             return Explanation::default();
         };
         let mut earlier = exercise.clone();

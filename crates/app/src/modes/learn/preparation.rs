@@ -1,6 +1,6 @@
 //! Getting a lesson or a puzzle ready for the table.
 
-use freecell_game::learning::{Aim, Exercise, Mistake, Task};
+use freecell_game::learning::{Exercise, Mistake, PuzzleKind, Task};
 use freecell_protocol::{Answer, Puzzle, Request, Standing};
 use freecell_rules::Position;
 
@@ -15,7 +15,7 @@ pub(crate) enum Prepared {
 
 /// A puzzle that the coach is making, or solving for a link.
 pub(crate) struct Preparation {
-    linked: Option<(Aim, Position)>,
+    linked: Option<(PuzzleKind, Position)>,
     question: Question,
 }
 
@@ -66,8 +66,10 @@ impl Preparation {
                 services.tell(services.words().preparing_puzzle());
                 let (position, short, within) = (start.clone(), true, None);
                 let request = match aim {
-                    Aim::KeepWin => Request::Verdict { position, short },
-                    Aim::Finish | Aim::BestMove => Request::Check { position, within },
+                    PuzzleKind::KeepWin => Request::Verdict { position, short },
+                    PuzzleKind::Finish | PuzzleKind::BestMove => {
+                        Request::Check { position, within }
+                    }
                 };
                 (request, Some((aim, start)))
             }
@@ -95,17 +97,21 @@ impl Preparation {
             (Answer::Puzzle(Puzzle { start, win }), _) => {
                 let level = Provenance::Level(services.saves.profile.learning().level());
                 (
-                    Exercise::puzzle(Aim::Finish, start, &win)?,
+                    Exercise::puzzle(PuzzleKind::Finish, start, &win)?,
                     level,
                     Try::First,
                 )
             }
             (answer, linked) => match (standing_in(answer).0, linked?) {
-                (Standing::Winnable(win), (aim, start)) if win.shortest || aim == Aim::KeepWin => (
-                    Exercise::puzzle(aim, start, &win.moves)?,
-                    Provenance::Link,
-                    Try::Later,
-                ),
+                (Standing::Winnable(win), (aim, start))
+                    if win.shortest || aim == PuzzleKind::KeepWin =>
+                {
+                    (
+                        Exercise::puzzle(aim, start, &win.moves)?,
+                        Provenance::Link,
+                        Try::Later,
+                    )
+                }
                 _ => return None,
             },
         };

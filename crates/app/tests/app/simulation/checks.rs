@@ -206,8 +206,10 @@ fn no_answer_is_stale(table: &TableScene<'_>, notices: &[&Notice], mode: &Mode) 
     if let Some(exercise) = mode.learning().map(|study| study.exercise()) {
         let position = exercise.game().position();
         match exercise.verdict() {
-            learning::Verdict::OnTrack | learning::Verdict::Solved => assert!(can_be_won(position)),
-            learning::Verdict::Wrong(learning::Fault::Lost) => assert!(!can_be_won(position)),
+            learning::AttemptState::OnTrack | learning::AttemptState::Solved => {
+                assert!(can_be_won(position))
+            }
+            learning::AttemptState::Wrong(learning::Fault::Lost) => assert!(!can_be_won(position)),
             _ => {}
         }
     }
@@ -309,7 +311,9 @@ pub(super) fn nothing_is_awaited(tab: &Tab, conduct: Conduct) {
     let address = &tab.history[tab.step].0;
     let name = match scene.mode.learning() {
         Some(study) => {
-            assert!(has_no_worker || study.exercise().verdict() != learning::Verdict::Checking);
+            assert!(
+                has_no_worker || study.exercise().verdict() != learning::AttemptState::Checking
+            );
             format!("learn={}", study.exercise().task().name())
         }
         None => table.origin.to_string(),
