@@ -195,8 +195,10 @@ impl Board {
 
 /// Whether only the columns show, and they lack some cards.
 fn is_cropped(slots: &[Slot]) -> bool {
-    let mut cards = slots.iter().filter(|slot| slot.vacancy > PLAIN);
-    cards.clone().count() < 52 && cards.all(|slot| matches!(slot.place, Place::Column(_)))
+    let (in_columns, loose): (Vec<_>, Vec<_>) = (slots.iter())
+        .filter(|slot| slot.edge.is_clear())
+        .partition(|slot| matches!(slot.place, Place::Column(_)));
+    in_columns.len() < 52 && loose.iter().all(|slot| slot.vacancy < PLAIN)
 }
 
 /// The likeliest board, and which cards are sure.
