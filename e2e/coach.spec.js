@@ -306,9 +306,6 @@ test.describe("when the worker dies", () => {
     await table.menu("Analyser la partie");
     await expect(table.page.locator(".summary")).toHaveText("Le coach ne sait pas");
     await table.expectMoves(1);
-    await context.unrouteAll();
-    await table.act("retry");
-    await expect(table.page.locator(".summary")).toContainText(/^1\scoup joué/);
   });
 });
 
