@@ -325,6 +325,7 @@ async function timeReviews(page, games) {
  * @param {Page} page @param {Clock} rendererSeconds @param {any[]} games
  */
 async function timeAnalyses(page, rendererSeconds, games) {
+  /** @type {number[][]} */
   const [first, proved] = [[], []];
   let elapsed = 0;
   const before = await rendererSeconds();
