@@ -3,6 +3,7 @@ turned-down = Verworfene Spiele: { $count }
 stop = Abbrechen
 solver-slow = Das Laden des Coachs dauert etwas länger.
 cannot-deal = Der Coach antwortet nicht und kann daher kein lösbares Spiel suchen.
+no-winnable-deal = Für diesen Tisch wurde kein lösbares Spiel gefunden. Nimm mehr Felder oder Spalten.
 retry = Erneut versuchen
 board-lost = Diese Stellung ist { with-cells } verloren.
 given-up = { $game } verlassen: Das zählt als nicht gewonnen.

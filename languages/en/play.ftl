@@ -5,6 +5,7 @@ turned-down = Deals turned down: { $count }
 stop = Stop
 solver-slow = The coach is taking a while to download.
 cannot-deal = The coach is not answering, so it cannot look for a winnable deal.
+no-winnable-deal = No winnable deal was found for this table. Add cells or columns.
 retry = Try again
 board-lost = This position is lost { with-cells }.
 given-up = You left { $game }: it counts as not won.

@@ -3,6 +3,7 @@ turned-down = Repartos descartados: { $count }
 stop = Detener
 solver-slow = El entrenador está tardando en descargarse.
 cannot-deal = El entrenador no responde, así que no puede buscar un reparto con solución.
+no-winnable-deal = No se ha encontrado ningún reparto que se pueda ganar en esta mesa. Añade celdas o columnas.
 retry = Reintentar
 board-lost = Esta posición está perdida { with-cells }.
 given-up = { $game } abandonada: cuenta como no ganada.

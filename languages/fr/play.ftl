@@ -9,6 +9,7 @@ turned-down = Donnes écartées : { $count }
 stop = Arrêter
 solver-slow = Le coach met du temps à se télécharger.
 cannot-deal = Le coach ne répond pas, et ne peut donc pas chercher de donne gagnable.
+no-winnable-deal = Aucune donne gagnable n’a été trouvée pour cette table. Ajoutez des cases ou des colonnes.
 retry = Réessayer
 
 # $cells (Number)

@@ -3,6 +3,7 @@ turned-down = Smazzate scartate: { $count }
 stop = Interrompi
 solver-slow = Il download del coach sta richiedendo tempo.
 cannot-deal = Il coach non risponde, quindi non può cercare una partita risolvibile.
+no-winnable-deal = Nessuna partita risolvibile trovata per questo tavolo. Aggiungi celle o colonne.
 retry = Riprova
 board-lost = Questa posizione è persa { with-cells }.
 given-up = { $game } lasciata: conta come non vinta.

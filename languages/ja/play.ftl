@@ -3,6 +3,7 @@ turned-down = 見送った配置：{ $count }
 stop = 中止
 solver-slow = コーチの読み込みに時間がかかっています。
 cannot-deal = コーチが応答しないため、クリアできる配置を探せません。
+no-winnable-deal = この設定ではクリアできる配置が見つかりませんでした。フリーセルか列を増やしてください。
 retry = 再試行
 board-lost = この局面は{ with-cells }クリアできません。
 given-up = { $game }を途中でやめました。未クリアとして記録されます。

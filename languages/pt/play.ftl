@@ -3,6 +3,7 @@ turned-down = Partidas descartadas: { $count }
 stop = Parar
 solver-slow = O treinador está demorando para carregar.
 cannot-deal = O treinador não responde e, por isso, não pode procurar uma partida com solução.
+no-winnable-deal = Nenhuma partida com solução foi encontrada para esta mesa. Adicione células ou colunas.
 retry = Tentar de novo
 board-lost = Esta posição está perdida { with-cells }.
 given-up = { $game } abandonada: conta como não vencida.

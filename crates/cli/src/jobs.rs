@@ -3,6 +3,7 @@
 use std::{
     io::{self, BufWriter, Write},
     sync::mpsc::{Receiver, sync_channel},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -63,7 +64,11 @@ struct Printer {
 impl Printer {
     /// The next message, unless its sender is gone. No line is held back meanwhile.
     fn wait_for<T>(&mut self, receiver: &Receiver<T>) -> Result<Option<T>> {
-        let soon = receiver.recv_timeout(PAUSE).ok();
+        // Sleeping lets results gather. Being woken for each would cost half as much as a quick job.
+        let soon = receiver.try_recv().ok().or_else(|| {
+            thread::sleep(PAUSE);
+            receiver.try_recv().ok()
+        });
         if soon.is_none() || self.flushed.elapsed() > LONGEST_HOLD {
             self.stdout.flush().context(CANNOT_WRITE)?;
             self.flushed = Instant::now();

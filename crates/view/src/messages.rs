@@ -55,6 +55,7 @@ fn saying(scene: &Scene, notice: &Notice) -> (&'static str, String) {
         ),
         Notice::BadLink(error) => ("warning", words.link_error(error)),
         Notice::NotAPuzzle => ("warning", words.not_a_puzzle()),
+        Notice::NoDeal => ("warning", words.no_winnable_deal()),
         Notice::FutureDay => ("warning", words.future_day()),
         Notice::SolverSlow => ("clock", words.solver_slow()),
         Notice::SolverFailed if scene.table.is_none() => ("warning", words.cannot_deal()),

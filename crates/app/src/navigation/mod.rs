@@ -7,7 +7,7 @@ mod links;
 
 use freecell_game::{Day, Link, Millis, Origin, learning::Task};
 use freecell_protocol::Answer;
-use freecell_rules::Position;
+use freecell_rules::{Position, Rules};
 use freecell_saves::{LineId, SaveEvent, Session};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -218,6 +218,13 @@ impl Navigator {
         };
         match (self.awaited.take(), answer) {
             (_, Answer::Failed(_)) => {}
+            (_, Answer::NoDeal) => {
+                services.notices.show(Notice::NoDeal);
+                if mode.game(services).is_none() {
+                    let order = services.order(Some(Rules::FREECELL));
+                    self.deal(order, History::SameStep, mode, services);
+                }
+            }
             (Some(Awaited::Deal(mut search, history)), answer) => match search.hear(answer) {
                 Some(delivery) => self.take_delivery(delivery, history, mode, services),
                 None => self.awaited = Some(Awaited::Deal(search, history)),

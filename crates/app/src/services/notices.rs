@@ -42,6 +42,8 @@ pub enum Notice {
     OneTapTip,
     /// A deal is being looked for, and this many have been turned down.
     Dealing(u32),
+    /// The dealer has given up on a table that can hardly ever be won.
+    NoDeal,
     /// The address names no game.
     BadLink(LinkError),
     /// The address names a puzzle that the coach cannot prove a solution to.
@@ -91,7 +93,7 @@ impl Notice {
         match self {
             Stuck | Circling | PositionLost | DealLost(_) | CannotTell | Mistake(_) | Replaced
             | Restarted | NothingToPlay => Subject::Position,
-            GivenUp(_) | BadLink(_) | NotAPuzzle | FutureDay => Subject::Arrival,
+            GivenUp(_) | BadLink(_) | NotAPuzzle | FutureDay | NoDeal => Subject::Arrival,
             Found(..) | Difference(_) | OneTapTip => Subject::Game,
             Dealing(_) | SolverSlow | SolverFailed | CannotSave | SetAside(_) | Update => {
                 Subject::Visit

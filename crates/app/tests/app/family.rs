@@ -78,3 +78,12 @@ fn keys_reach_the_tenth_column_and_the_eighth_cell() {
     }
     assert!(typed > 0, "no move went to the tenth column");
 }
+
+#[test]
+fn a_table_that_the_dealer_gives_up_on_says_so_over_a_game() {
+    let browser = Browser::at("game=bakers&columns=6&cells=0");
+    assert_eq!(
+        (rules(&browser), browser.notices()),
+        (Rules::FREECELL, vec![Notice::NoDeal])
+    );
+}

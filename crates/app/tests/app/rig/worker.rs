@@ -106,6 +106,11 @@ pub(crate) fn answers_to(body: Request) -> Vec<Answer> {
 
 fn frugal_answers_to(mut request: Request, deals_asked: usize) -> Vec<Answer> {
     match &mut request {
+        Request::Deal { rules, .. }
+            if rules.cell_count().get() == 0 && rules.column_count() == 6 =>
+        {
+            return vec![Answer::NoDeal];
+        }
         Request::Deal { seed, .. } => *seed = deals_asked as u32 % 4,
         Request::Puzzle { seed, .. } => *seed %= 5,
         Request::Verdict { position, short } => *short &= position.cards_left() <= SMALL,
