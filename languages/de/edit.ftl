@@ -25,7 +25,7 @@ is-it-deal = { $game }? Ergänzen
 rest-is-home = Die übrigen Karten liegen auf den Zielstapeln.
 english-keys = Englische Buchstaben: C, D, H, S für Kreuz, Karo, Herz, Pik.
 card-was-taken = Diese Karte lag schon woanders. Bitte prüfen: { $place }.
-no-room = In dieser Variante ist nicht Platz für alle schon eingegebenen Karten.
+no-room = In dieser Variante reicht der Platz nicht für alle schon eingegebenen Karten.
 
 picture = Bild
 choose-picture = Screenshot wählen
@@ -70,6 +70,6 @@ either-way = Zeilen { $first } bis { $last }: Sind das Reihen oder Spalten? Begi
 unclear-gaps = Zeilen { $first } bis { $last }: Die Ausrichtung zeigt nicht, in welche Spalte jede Karte gehört. Markiere jede Lücke einer Reihe mit einem Strich.
 repeated-card = Doppelt: { CARD($card) } (Zeilen { $first } und { $second }).
 repeated-on-line = Doppelt: { CARD($card) } (Zeile { $line }).
-missing-cards = Es fehlt noch: { CARD($cards) }.
+missing-cards = Noch einzugeben: { CARD($cards) }.
 missing-count = Es fehlen { $count } Karten.
 not-a-board = Dieser Text ist keine Stellung.

@@ -22,8 +22,8 @@ build-up = Die Zielstapel rechts wachsen vom Ass bis zum König: Herz auf Herz, 
 moves-learnt = Gewonnen! Ziel ist es, alle Karten so abzulegen. Wenn sonst nichts mehr zu tun ist, wandern sie von selbst dorthin.
 use-cells = Jede freie Zelle links nimmt eine beliebige Karte auf. Nutze die Zellen, um die Pik-8 freizulegen.
 cells-learnt = Bravo! Zellen sind knapp: Bevor du eine belegst, überleg dir, wie die Karte wieder herauskommt.
-carry-run = Absteigende Karten in Rot und Schwarz im Wechsel bilden eine Folge, die am Stück zieht. Leg den Pik-Buben samt der 10 und der 9 auf die Karo-Dame.
-carry-to-empty = Der freie Platz begrenzt Folgen: hier auf { $limit } Karten, in eine leere Spalte aber nur { $halved }. Leg König und Dame dorthin, um die Pik-8 freizulegen.
+carry-run = Absteigende Karten, Rot und Schwarz im Wechsel, bilden eine Folge, die am Stück zieht. Leg den Pik-Buben samt der 10 und der 9 auf die Karo-Dame.
+carry-to-empty = Der freie Platz begrenzt Folgen: Hier gehen { $limit } Karten, in eine leere Spalte aber nur { $halved }. Leg König und Dame dorthin, um die Pik-8 freizulegen.
 free-cards = Leg { CARD($cards, form: "accusative", last: "and") } frei.
 runs-learnt = Bravo! Eigentlich wandert eine Folge Karte für Karte, über Zellen und leere Spalten. Die Zielspalte hilft dabei nicht: daher die niedrigere Grenze.
 dig-ace = Jeder Zielstapel beginnt mit dem Ass. Leg das Pik-Ass frei: Drei Karten müssen weg, und es gibt nur zwei Zellen…
@@ -36,7 +36,7 @@ low-cards-learnt = Bravo! Bevor du Karten an eine Spalte anlegst, schau, was dar
 slipped-away = Aus dieser Stellung kannst du { CARD($cards, form: "accusative", last: "and") } nicht mehr freilegen. Versuch es anders!
 
 puzzles = Aufgaben
-puzzles-are = Endspiele, die du in möglichst wenigen Zügen löst. Deine eigenen Fehler kehren hier nach ein paar Tagen wieder.
+puzzles-are = Endspiele, die du in möglichst wenigen Zügen löst. Deine eigenen Fehler kommen hier nach ein paar Tagen wieder dran.
 puzzle = Aufgabe
 puzzle-of-level = Aufgabe · Stufe { $level }
 own-puzzle = Aus deinen Spielen
@@ -77,7 +77,7 @@ finished-in =
         [one] Gelöst in { $moves }~Zug: Kürzer geht es nicht!
        *[other] Gelöst in { $moves }~Zügen: Kürzer geht es nicht!
     }
-best-found = Gut gesehen: Kein Zug gewinnt schneller!
-rescue-found = Gut gesehen: Das Spiel ist noch zu gewinnen!
+best-found = Gut erkannt: Kein Zug gewinnt schneller!
+rescue-found = Gut erkannt: Das Spiel ist noch zu gewinnen!
 level = Stufe
 wrong-goal = Zuerst war ein Zug nötig, { $goal }.

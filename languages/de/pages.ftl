@@ -12,9 +12,9 @@ rules-page-contents = Inhalt
 rules-page-play = Jetzt spielen
 
 solver-page-title = FreeCell-Löser: die Lösung für dein Spiel
-solver-page-description = Du kommst bei FreeCell nicht weiter? Mit der Spielnummer, einem Screenshot oder den Karten zeigt dir der kostenlose Löser die Lösung Zug um Zug.
+solver-page-description = Du kommst bei FreeCell nicht weiter? Mit der Spielnummer, einem Screenshot oder den Karten zeigt dir der kostenlose Löser die Lösung Zug für Zug.
 solver-page-heading = FreeCell-Löser
-solver-page-lead = Zeig ihm dein Spiel: Er zeigt dir Zug um Zug, wie du es gewinnst.
+solver-page-lead = Zeig ihm dein Spiel: Er zeigt dir Zug für Zug, wie du es gewinnst.
 solver-by-number = Mit der Spielnummer
 solver-by-number-text = Die Nummer, die dein Spiel anzeigt. Es sind die von Microsoft.
 solver-number-label = Spielnummer

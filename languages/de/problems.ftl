@@ -49,10 +49,10 @@ too-much-text = Dieser Text ist für eine Stellung viel zu lang. Füge nur eine 
 wrong-column-count = Zeilen { $first } bis { $last }: Nötig sind { $expected }~Spalten, nicht { $found }. Für eine leere Spalte steht ein einzelner Doppelpunkt.
 unclear-top-line = Zeile { $line } nennt vielleicht die freien Zellen und die Zielstapel, zeigt aber nicht, wo welche Karte liegt. Markiere jeden leeren Platz mit einem Strich.
 uneven-row = Zeile { $line }: { cards }, eine ausgeteilte Reihe hat aber { $expected }.
-replay-illegal = Zug { $number } des Links, { $text }, ist nicht erlaubt. { $why }. Das Spiel endet direkt davor.
-replay-unreadable = Zug { $number } des Links, { $text }, ist nicht lesbar. Das Spiel endet direkt davor.
+replay-illegal = Zug { $number } des Links, { $text }, ist nicht erlaubt. { $why }. Das Spiel hält direkt davor an.
+replay-unreadable = Zug { $number } des Links, { $text }, ist nicht lesbar. Das Spiel hält direkt davor an.
 
-cannot-save = Speichern nicht möglich: Der Speicher des Browsers ist gesperrt oder voll. Du kannst spielen, aber deine Spiele gehen vielleicht verloren.
+cannot-save = Speichern nicht möglich: Der Speicher des Browsers ist gesperrt oder voll. Du kannst spielen, aber deine Spiele werden vielleicht nicht gespeichert.
 damaged-save = Ein beschädigter Spielstand wurde beiseitegelegt, aber nicht gelöscht.
 newer-save = Ein Spielstand aus einer neueren Version der Website wurde beiseitegelegt, aber nicht gelöscht.
 update-ready = Eine neue Version ist bereit. Dein Spiel bleibt erhalten.

@@ -37,7 +37,7 @@ outcome-won =
 outcome-not-won = Nicht gewonnen
 outcome-open = Läuft noch
 
-data-stays = Alles bleibt in diesem Browser. Exportiere eine Datei, um es zu sichern oder das Gerät zu wechseln; der Import ergänzt, ohne etwas zu löschen.
+data-stays = Alles bleibt in diesem Browser. Exportiere eine Datei, um deine Daten zu sichern oder das Gerät zu wechseln; der Import ergänzt, ohne etwas zu löschen.
 export = Exportieren
 import = Importieren
 exported = Export abgeschlossen. Spiele: { $count }.
@@ -71,7 +71,7 @@ backup = Backup
 delete-game = Löschen: { $game }
 
 perfect-mark = perfekt
-no-undo-mark = ohne Zurücknehmen
+no-undo-mark = ohne Rückgängig
 helped-mark = mit Coach
 star-count =
     { $count ->

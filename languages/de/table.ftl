@@ -5,7 +5,7 @@ freecell-name =
        *[numbered] Spiel Nr.~{ $game }
     }
 table = Spieltisch
-table-usage = Mit Pfeiltasten und Eingabetaste spielen, Fragezeichen für die Liste der Tasten.
+table-usage = Mit Pfeiltasten und Enter spielen, Fragezeichen für die Liste der Tasten.
 controls = Steuerung
 new-game = Neues Spiel
 restart = Neustart

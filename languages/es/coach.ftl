@@ -36,5 +36,5 @@ nothing-moves = Tras esa jugada, no se puede mover ninguna carta.
 nothing-uncovers = Tras esa jugada, no se puede mover ninguna carta, y { CARD($card, form: "the") } queda debajo de las demás.
 last-cell = Llenaba la última celda libre.
 last-column = Ocupaba la única columna vacía.
-play-instead = Mejor juega: { $play }.
+play-instead = Es mejor: { $play }.
 play-after-safe-cards = Sube primero las cartas que ya no hacen falta y luego juega: { $play }.

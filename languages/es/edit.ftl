@@ -29,7 +29,7 @@ no-room = En este juego no caben todas las cartas ya introducidas.
 
 picture = Imagen
 choose-picture = Elegir una captura
-drop-picture = o arrástrala, o pégala aquí
+drop-picture = o arrástrala o pégala aquí
 picture-stays = No sale de tu dispositivo.
 your-picture = Tu captura de pantalla
 close-picture = Quitar la imagen

@@ -7,7 +7,7 @@ next-lesson = Siguiente lección
 play-easy-deal = Jugar una partida fácil
 leave-study = Volver al juego
 leave-lesson = Salir
-no-such-lesson = { $text } no es ninguna lección.
+no-such-lesson = { $text } no corresponde a ninguna lección.
 lesson-number = Lección { $number }/{ $count } · { $title }
 
 moves-lesson = Las jugadas
@@ -19,7 +19,7 @@ low-cards-lesson = Las cartas bajas
 
 build-down = En una columna, las cartas bajan alternando rojo y negro. Arrastra el 10 de picas sobre una jota roja para liberar el 9 de corazones.
 build-up = Las bases, a la derecha, suben del as al rey, cada una con su palo. Pon el 9 de corazones sobre el 8 de corazones.
-moves-learnt = ¡Has ganado! El objetivo es subir así todas las cartas. Cuando solo queda subirlas, van solas.
+moves-learnt = ¡Has ganado! El objetivo es subir así todas las cartas. Cuando ya nada las estorba, suben solas.
 use-cells = Cada celda libre, a la izquierda, guarda una carta cualquiera. Úsalas para liberar el 8 de picas.
 cells-learnt = ¡Bravo! Hay pocas celdas: antes de llenar una, piensa cómo saldrá de ahí la carta.
 carry-run = Las cartas seguidas que alternan rojo y negro forman una escalera, que se mueve entera. Pon la jota de picas, con el 10 y el 9, sobre la reina de diamantes.
@@ -28,7 +28,7 @@ free-cards = Libera { CARD($cards, form: "the", last: "and") }.
 runs-learnt = ¡Bravo! En realidad, una escalera viaja carta a carta por las celdas y las columnas vacías. La de destino no puede servir de paso: por eso su límite es menor.
 dig-ace = Cada base empieza por su as. Libera el as de picas: hay tres cartas que mover y solo dos celdas…
 aces-learnt = ¡Bravo! Un solo as retenía todas esas cartas. Al empezar una partida, localiza los cuatro ases y libéralos pronto.
-empty-a-column = Una columna vacía duplica la longitud permitida de una escalera. Vacía una sin llenar la celda y lleva la reina de corazones y su escalera sobre un rey negro para liberar el 6 de picas.
+empty-a-column = Una columna vacía duplica la longitud permitida de una escalera. Vacía una sin llenar la celda y lleva la reina de corazones y su escalera hasta un rey negro para liberar el 6 de picas.
 keep-the-cell = Para mover cuatro cartas necesitas una columna vacía y la celda libre. Libera la celda o deshaz tu jugada.
 columns-learnt = ¡Bravo! Una columna vacía vale más que una celda: admite toda una escalera o ayuda a mover una el doble de larga.
 spare-low-cards = Libera el 2 y el 3 de picas. El 10 y el 9 irían bien sobre la jota de corazones… ¡pero no entierres una carta baja!
@@ -36,7 +36,7 @@ low-cards-learnt = ¡Bravo! Antes de poner cartas en una columna, mira qué esco
 slipped-away = Desde esta posición ya no hay forma de liberar { CARD($cards, form: "the", last: "and") }. ¡Prueba de otra manera!
 
 puzzles = Problemas
-puzzles-are = Finales de partida para resolver en el mínimo de jugadas. Tus errores vuelven aquí unos días después.
+puzzles-are = Finales de partida para resolver en el mínimo de jugadas. Tus errores reaparecen aquí unos días después.
 puzzle = Problema
 puzzle-of-level = Problema · nivel { $level }
 own-puzzle = Sacado de tus partidas

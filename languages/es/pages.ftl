@@ -12,7 +12,7 @@ rules-page-contents = Índice
 rules-page-play = Jugar una partida
 
 solver-page-title = Solucionador de FreeCell (Carta Blanca): resuelve tu partida
-solver-page-description = ¿No sales de una partida de FreeCell? Indica su número, una captura de pantalla o sus cartas: el solucionador gratuito muestra la solución paso a paso.
+solver-page-description = ¿Te has atascado en una partida de FreeCell? Indica su número, una captura o sus cartas: el solucionador gratuito muestra la solución paso a paso.
 solver-page-heading = Solucionador de FreeCell
 solver-page-lead = Muéstrale tu partida y te enseñará a ganarla, jugada a jugada.
 solver-by-number = Por su número
@@ -20,7 +20,7 @@ solver-by-number-text = El que aparece en tu juego. Son los números de Microsof
 solver-number-label = Número de la partida
 solver-solve = Resolver
 solver-by-picture = Con una captura de pantalla
-solver-by-picture-text = Lee las cartas, incluso a media partida. La imagen no sale de tu dispositivo.
+solver-by-picture-text = El solucionador lee las cartas, incluso a media partida. La imagen no sale de tu dispositivo.
 solver-choose-picture = Leer una captura
 solver-by-hand = Carta a carta
 solver-by-hand-text = Coloca las cartas a mano o pega una posición escrita.

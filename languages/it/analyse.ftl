@@ -8,7 +8,7 @@ analysis-link = Link a questa analisi
 
 try-any-move = Sposta una carta per provare una mossa.
 too-long-to-review = Oltre { moves }, la partita si analizza una posizione alla volta.
-lost-from-the-start = Nessuna mossa ha colpa: la partita era persa in partenza.
+lost-from-the-start = Non è colpa di una mossa: la partita era persa in partenza.
 lost-by = Partita persa alla mossa { $number }.
 lost-by-then = Partita persa, al più tardi alla mossa { $number }.
 won-perfectly = Vinta in { moves }, senza sprechi.

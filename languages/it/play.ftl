@@ -6,7 +6,7 @@ cannot-deal = Il coach non risponde, quindi non può cercare una partita risolvi
 no-winnable-deal = Nessuna partita risolvibile trovata per questo tavolo. Aggiungi celle o colonne.
 retry = Riprova
 board-lost = Questa posizione è persa { with-cells }.
-given-up = { $game } lasciata: conta come non vinta.
+given-up = { $game } interrotta: conta come non vinta.
 take-back = Riprendila
 one-tap-tip = Può bastare un solo tocco per giocare una carta.
 switch-on = Attiva
@@ -14,7 +14,7 @@ found-late = La tua partita in corso è stata ritrovata: { $game }.
 stuck = Non ci sono più mosse possibili.
 circling = Le carte possono solo andare avanti e indietro: la partita è bloccata.
 nothing-to-play = Tutte le carte sono già sulle basi: non c’è niente da giocare.
-restarted-and-kept = Partita ricominciata.
+restarted-and-kept = Partita riavviata.
 
 victory = Hai vinto!
 perfect-game = Partita perfetta!
@@ -29,7 +29,7 @@ praise-perfect = Tanto di cappello: nessuno può fare di meglio.
 praise-helped = Ben giocato, con una mano dal coach.
 praise-under-par = Tanto di cappello: { moves } in meno della nostra soluzione migliore!
 
-record-beaten = Hai battuto il tuo record di { moves }!
+record-beaten = Hai migliorato di { moves } il tuo record!
 record-stands = Il tuo record resta di { moves }.
 record-stands-unaided = Il tuo record senza aiuto resta di { moves }.
 record-first-unaided = Prima vittoria senza aiuto in questa smazzata: è il tuo record.

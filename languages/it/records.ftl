@@ -41,7 +41,7 @@ outcome-won = Vinta in { moves }
 outcome-not-won = Non vinta
 outcome-open = In corso
 
-data-stays = Tutto resta in questo browser. Esporta un file per metterlo al sicuro o cambiare dispositivo; l’importazione unisce i dati senza cancellare nulla.
+data-stays = Tutto resta in questo browser. Esporta un file per mettere al sicuro i dati o cambiare dispositivo; l’importazione li unisce senza cancellare nulla.
 export = Esporta
 import = Importa
 exported = Esportazione completata. Partite: { $count }.
@@ -85,13 +85,13 @@ star-count =
 
 statistics-of = Gioco e tavolo
 easier-tables-apart = I tavoli più facili contano in questi totali, ma hanno serie e record a parte.
-no-undo = Senza annullare né ricominciare
+no-undo = Senza annullare né riavviare
 week-of = Inizio settimana
 first-deals-won =
     { $count ->
-        [0] Le prime 32.000 smazzate ti aspettano.
-        [one] { $count } smazzata vinta sulle prime 32.000.
-       *[other] { $count } smazzate vinte sulle prime 32.000.
+        [0] Le prime 32.000 partite ti aspettano.
+        [one] { $count } partita vinta sulle prime 32.000.
+       *[other] { $count } partite vinte sulle prime 32.000.
     }
 play-first-not-won = Gioca la n.~{ $number }
 

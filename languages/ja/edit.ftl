@@ -25,7 +25,7 @@ is-it-deal = { $game }なら自動入力
 rest-is-home = 残りのカードはホームセルにあります。
 english-keys = C、D、H、Sは、クラブ、ダイヤ、ハート、スペードです。
 card-was-taken = このカードは別の場所にありました。{ $place }を確認してください。
-no-room = この種類には、入力済みのカードをすべて置く場所がありません。
+no-room = この種類のゲームには、入力済みのカードをすべて置く場所がありません。
 
 picture = 画像
 choose-picture = 画像を選ぶ

@@ -7,7 +7,7 @@ page-solver = ソルバー
 rules-page-title = フリーセルのルール｜遊び方と攻略のコツ
 rules-page-description = フリーセルのルールを図で解説。フリーセル、列、ホームセル、まとめて動かせる枚数のほか、攻略のコツと派生ゲームも紹介します。
 rules-page-heading = フリーセルのルール
-rules-page-lead = 2分で覚えられ、ほぼすべての配置がクリアできます。
+rules-page-lead = 2分で覚えられ、ほぼすべての配置をクリアできます。
 rules-page-contents = 目次
 rules-page-play = ゲームで遊ぶ
 
@@ -29,7 +29,7 @@ solver-proves = ソルバーが証明できること
 solver-proves-win = クリアできること。どの解答も、表示する前にルールどおりに再生して確かめます。
 solver-proves-loss = クリアできないこと。どう進めても行き詰まる場合です。
 solver-proves-shortest = 多くの場合、その解答が最短であること。
-solver-proves-nothing = 結論が出ないときは、そのとおりお伝えします。計算はすべてブラウザー内で行われ、無料で登録も不要です。
+solver-proves-nothing = 結論が出ないときは、その旨をお伝えします。計算はすべてブラウザー内で行われ、無料で登録も不要です。
 
 needs-javascript = 遊ぶにはJavaScriptを有効にしてください。ゲームとソルバーはブラウザー内で動きます。
 start-unsupported = このゲームにはWebAssemblyが必要です。ブラウザーで無効になっているか、ブラウザーが古すぎます。

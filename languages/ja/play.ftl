@@ -14,7 +14,7 @@ found-late = プレイ中のゲームが見つかりました（{ $game }）。
 stuck = 動かせるカードがありません。
 circling = カードを行き来させることしかできません。手詰まりです。
 nothing-to-play = すべてのカードがホームセルにあり、動かすカードがありません。
-restarted-and-kept = 最初からやり直します。
+restarted-and-kept = 最初に戻りました。
 
 victory = クリア！
 perfect-game = パーフェクト！

@@ -8,7 +8,7 @@ analysis-link = Link para esta análise
 
 try-any-move = Mova uma carta para testar uma jogada.
 too-long-to-review = Acima de { moves }, a partida é analisada uma posição por vez.
-lost-from-the-start = Nenhuma jogada tem culpa: a partida estava perdida desde o início.
+lost-from-the-start = Não foi culpa de nenhuma jogada: a partida estava perdida desde o início.
 lost-by = Partida perdida na jogada { $number }.
 lost-by-then = Partida perdida na jogada { $number }, ou antes.
 won-perfectly = Vitória em { moves }, sem nenhum desvio.
@@ -27,8 +27,8 @@ mistakes-cost =
     }
 to-be-confirmed = A confirmar.
 
-winnable-at-best = Vitória em { moves }, no mínimo
-winnable-or-better = Vitória em { moves } ou menos
+winnable-at-best = Solução em { moves }, no mínimo
+winnable-or-better = Solução em { moves } ou menos
 lost-here = Posição perdida
 lost-with-no-move = Perdida: nenhuma carta pode ser movida
 lost-with-trapped = Perdida: não há como liberar { CARD($card, form: "the") }
@@ -52,8 +52,8 @@ find-a-best-move = Sua vez: ache uma jogada que permita vencer em { moves }.
 checking-move = O treinador examina sua jogada…
 saving-move-found = Isso! Ainda dá para vencer.
 best-move-found = Isso! Assim dá para vencer em { moves }.
-missed-and-loses = Essa não: ela perde a partida.
-missed-and-costs = Essa não: ela { costs }.
+missed-and-loses = Não: essa perde a partida.
+missed-and-costs = Não: essa { costs }.
 missed-and-seems-to-cost = Provavelmente não: ela { seems-to-cost }.
 
 mistakes-short = Erros

@@ -16,7 +16,7 @@ solver-page-description = Travou em uma partida de FreeCell? Informe o número, 
 solver-page-heading = Solucionador de FreeCell
 solver-page-lead = Mostre sua partida, e ele mostra como vencer, jogada a jogada.
 solver-by-number = Pelo número
-solver-by-number-text = O que aparece no seu jogo. São os números da Microsoft.
+solver-by-number-text = Aquele que aparece no seu jogo. São os números da Microsoft.
 solver-number-label = Número da partida
 solver-solve = Resolver
 solver-by-picture = Por uma captura de tela
@@ -32,7 +32,7 @@ solver-proves-shortest = Muitas vezes, que não há solução mais curta que a d
 solver-proves-nothing = Se a busca não der resultado, ele avisa. Tudo é calculado no seu navegador, de graça e sem cadastro.
 
 needs-javascript = Para jogar, ative o JavaScript: o jogo e o solucionador rodam no seu navegador.
-start-unsupported = Este jogo precisa de WebAssembly. Neste navegador ele está desativado, ou o navegador é antigo demais.
+start-unsupported = Este jogo precisa de WebAssembly. Ele está desativado neste navegador, ou o navegador é antigo demais.
 start-slow = O jogo está demorando para carregar. Você pode esperar ou tentar de novo.
 start-incomplete = O jogo não foi baixado por inteiro: a conexão ou o site está fora do ar. Suas partidas continuam salvas.
 start-broken = O jogo não conseguiu iniciar ou foi interrompido. Suas partidas continuam salvas.

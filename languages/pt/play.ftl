@@ -10,7 +10,7 @@ given-up = { $game } abandonada: conta como não vencida.
 take-back = Retomar
 one-tap-tip = Um só toque pode bastar para jogar uma carta.
 switch-on = Ativar
-found-late = Sua partida em andamento foi recuperada: { $game }.
+found-late = Sua partida em aberto foi recuperada: { $game }.
 stuck = Não há mais jogadas possíveis.
 circling = As cartas só podem ir e voltar: a partida está travada.
 nothing-to-play = Todas as cartas já estão nas bases: não há o que jogar.
@@ -30,8 +30,8 @@ praise-helped = Bem jogado, com ajuda do treinador.
 praise-under-par = De tirar o chapéu: { moves } a menos que a nossa melhor solução!
 
 record-beaten = Você bateu seu recorde por { moves }!
-record-stands = Seu recorde continua sendo { moves }.
-record-stands-unaided = Seu recorde sem ajuda continua sendo { moves }.
+record-stands = Seu recorde continua em { moves }.
+record-stands-unaided = Seu recorde sem ajuda continua em { moves }.
 record-first-unaided = Primeira vitória sem ajuda nesta partida: é o seu recorde.
 link-beaten =
     { $moves ->
