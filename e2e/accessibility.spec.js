@@ -73,9 +73,8 @@ test("a control that would do nothing is disabled", async ({ table, page }) => {
     await expect(page.locator(`[data-action=${name}]`)).toBeDisabled();
   }
   await table.act("menu");
-  for (const name of ["Analyser la partie", "dernière position gagnable"]) {
-    await expect(table.sheet.getByRole("button", { name })).toBeDisabled();
-  }
+  await expect(table.sheet.getByRole("button", { name: "dernière position gagnable" })).toBeDisabled();
+  await expect(table.sheet.getByRole("button", { name: "Analyser la partie" })).toBeEnabled();
 });
 
 test("a control lasts, with the focus, while its state changes", async ({ table, page }) => {

@@ -98,15 +98,18 @@ test("a hint names its goal, lights it, and counts down to it", async ({ table, 
   }
 });
 
-/** Loses deal 23 by its third move. */
-async function loseDeal23(table) {
-  await table.open("?deal=23");
-  for (const [column, cell] of ["7a", "7b", "5c"]) await table.move((await table.piles())[column].at(-1), cell);
+/** Loses a deal by its third move. */
+async function lose(table, deal, moves) {
+  await table.open(`?deal=${deal}`);
+  for (const [column, cell] of moves) await table.move((await table.piles())[column].at(-1), cell);
   await table.expectMoves(3);
 }
 
+const loseDeal23 = (table) => lose(table, 23, ["7a", "7b", "5c"]);
+
 test("a lost game says which card is trapped, and the saving move frees it", async ({ table, page }) => {
-  await loseDeal23(table);
+  // Here that card is near enough to be the goal.
+  await lose(table, 21, ["1a", "2b", "3c"]);
   await table.menu("Revenir à la dernière position gagnable");
   await expect(table.notices).toContainText("Le coup 3 a fait perdre la partie");
   const [, card] = (await table.notices.textContent()).match(/plus rien ne peut dégager ([^.]+)\./);
