@@ -64,7 +64,6 @@ not-a-card = Zeile { $line }: { $text } ist keine Karte.
 not-a-foundation = Zeile { $line }: { $text } ist kein Zielstapel. Nenne jeden einmal, zum Beispiel 5♥ A♣.
 repeated-header = Zeile { $line }: Die freien Zellen oder die Zielstapel stehen schon weiter oben.
 too-many-in-cells = Zeile { $line }: { cards } für { cells }. Wähle mehr Zellen.
-column-count = Zeilen { $first } bis { $last }: Nötig sind 8 Spalten, nicht { $found }. Für eine leere Spalte steht ein einzelner Doppelpunkt.
 rows-or-columns = Zeile { $line } ist eingerückt: Sind das Reihen oder Spalten? Beginne jede Spalte mit einem Doppelpunkt oder markiere jede Lücke einer Reihe mit einem Strich.
 either-way = Zeilen { $first } bis { $last }: Sind das Reihen oder Spalten? Beginne jede Spalte mit einem Doppelpunkt oder markiere jede Lücke einer Reihe mit einem Strich.
 unclear-gaps = Zeilen { $first } bis { $last }: Die Ausrichtung zeigt nicht, in welche Spalte jede Karte gehört. Markiere jede Lücke einer Reihe mit einem Strich.

@@ -74,7 +74,6 @@ not-a-card = Line { $line }: { $text } is not a card.
 not-a-foundation = Line { $line }: { $text } is not a foundation. Give each suit once, as in H-5 C-A.
 repeated-header = Line { $line }: the cells or foundations were already given.
 too-many-in-cells = Line { $line }: { cards } for { cells }. Choose more cells.
-column-count = Lines { $first } to { $last }: a board has 8 columns, not { $found }. Write a lone colon for an empty column.
 rows-or-columns = Line { $line } is indented, so the lines could be rows or columns. Start each column with a colon, or write a dash for each gap in a row.
 either-way = Lines { $first } to { $last } could be rows or columns. Start each column with a colon, or write a dash for each gap in a row.
 unclear-gaps = Lines { $first } to { $last }: the spacing does not show each card’s column. Write a dash for each gap in a row.

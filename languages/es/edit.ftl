@@ -64,7 +64,6 @@ not-a-card = Línea { $line }: { $text } no es una carta.
 not-a-foundation = Línea { $line }: { $text } no es una base. Indica cada una solo una vez, por ejemplo 5♥ A♣.
 repeated-header = Línea { $line }: las celdas libres o las bases ya aparecen más arriba.
 too-many-in-cells = Línea { $line }: { cards } para { cells }. Elige más celdas.
-column-count = Líneas { $first } a { $last }: debe haber 8 columnas, no { $found }. Una columna vacía se escribe solo con dos puntos.
 rows-or-columns = La línea { $line } tiene sangría: ¿son filas o columnas? Empieza cada columna con dos puntos o marca con un guion cada hueco de una fila.
 either-way = Líneas { $first } a { $last }: ¿son filas o columnas? Empieza cada columna con dos puntos o marca con un guion cada hueco de una fila.
 unclear-gaps = Líneas { $first } a { $last }: la alineación no aclara en qué columna va cada carta. Marca con un guion cada hueco de una fila.

@@ -150,11 +150,6 @@ repeated-header = Ligne { $line } : les cases libres ou les piles de base sont d
 # $cells (Number)
 too-many-in-cells = Ligne { $line } : { cards } pour { cells }. Choisissez plus de cases.
 
-# $first (Number)
-# $last (Number)
-# $found (Number)
-column-count = Lignes { $first } à { $last } : il faut 8 colonnes, et non { $found }. Une colonne vide s’écrit avec un deux-points seul.
-
 # $line (Number)
 rows-or-columns = La ligne { $line } est en retrait : s’agit-il de rangées ou de colonnes ? Commencez chaque colonne par un deux-points, ou marquez d’un tiret chaque trou d’une rangée.
 

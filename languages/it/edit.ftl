@@ -64,7 +64,6 @@ not-a-card = Riga { $line }: { $text } non è una carta.
 not-a-foundation = Riga { $line }: { $text } non è una base. Indica ciascuna una sola volta, per esempio 5♥ A♣.
 repeated-header = Riga { $line }: le celle libere o le basi sono già indicate più sopra.
 too-many-in-cells = Riga { $line }: { cards } per { cells }. Scegli più celle.
-column-count = Righe da { $first } a { $last }: servono 8 colonne, non { $found }. Una colonna vuota si scrive con i soli due punti.
 rows-or-columns = La riga { $line } è rientrata: sono file orizzontali o colonne? Inizia ogni colonna con i due punti, o segna con un trattino ogni posto vuoto di una fila.
 either-way = Righe da { $first } a { $last }: sono file orizzontali o colonne? Inizia ogni colonna con i due punti, o segna con un trattino ogni posto vuoto di una fila.
 unclear-gaps = Righe da { $first } a { $last }: l’allineamento non dice in quale colonna va ogni carta. Segna con un trattino ogni posto vuoto di una fila.

@@ -64,7 +64,6 @@ not-a-card = Linha { $line }: { $text } não é uma carta.
 not-a-foundation = Linha { $line }: { $text } não é uma base. Indique cada uma só uma vez, por exemplo 5♥ A♣.
 repeated-header = Linha { $line }: as células livres ou as bases já foram indicadas acima.
 too-many-in-cells = Linha { $line }: { cards } para { cells }. Escolha mais células.
-column-count = Linhas { $first } a { $last }: são necessárias 8 colunas, não { $found }. Uma coluna vazia se escreve só com dois-pontos.
 rows-or-columns = A linha { $line } está recuada: são fileiras ou colunas? Comece cada coluna com dois-pontos ou marque com um traço cada lacuna de uma fileira.
 either-way = Linhas { $first } a { $last }: são fileiras ou colunas? Comece cada coluna com dois-pontos ou marque com um traço cada lacuna de uma fileira.
 unclear-gaps = Linhas { $first } a { $last }: o alinhamento não mostra em que coluna fica cada carta. Marque com um traço cada lacuna de uma fileira.

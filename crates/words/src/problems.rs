@@ -101,7 +101,10 @@ impl Words {
                 found,
                 first_line,
                 last_line,
-            } => self.column_count(*first_line, *last_line, *found),
+            } => {
+                let expected = Rules::FREECELL.column_count();
+                self.wrong_column_count(*first_line, *last_line, *found, expected)
+            }
             BoardError::RowsOrColumns { line } => self.rows_or_columns(*line),
             BoardError::EitherWay {
                 first_line,
