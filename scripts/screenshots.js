@@ -1,4 +1,4 @@
-// Photographs every screen: node scripts/screenshots.js FOLDER [WIDTHxHEIGHT] [light|dark] [fr|en] [FONT_PX]
+// Photographs every screen: node scripts/screenshots.js FOLDER [WIDTHxHEIGHT] [light|dark] [LANGUAGE] [FONT_PX]
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions, serve } from "../e2e/support/programs.js";

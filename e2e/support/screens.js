@@ -8,7 +8,7 @@ import { solution } from "./solution.js";
 const FIXTURE = `${import.meta.dirname}/../../crates/saves/tests/fixtures/export-v1.json`;
 
 /**
- * Calls `look` on each screen. It names no text, so it works in either language.
+ * Calls `look` on each screen. It names no text, so it works in every language.
  * @param {import("./table.js").Table} table
  * @param {(name: string) => Promise<unknown>} look
  */
