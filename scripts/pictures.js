@@ -42,14 +42,33 @@ async function showHint(table) {
 async function showMistake(table) {
   await table.open(`?deal=${DEAL}&moves=${moves.join("-")}`);
   await table.act("review");
-  await expect(table.page.locator(".review")).toHaveAttribute("aria-busy", "false", { timeout: 120_000 });
-  await table.page.locator(".slip").click();
+  await expect(table.page.locator(".summary")).toContainText(/\d/, { timeout: 60_000 });
+  await expect(table.page.locator("[data-searching]")).toHaveCount(0, { timeout: 120_000 });
+  await table.act("next-mistake");
+  await expect(table.page.locator("[data-searching]")).toHaveCount(0, { timeout: 120_000 });
+}
+
+/**
+ * The picture is of our own table on a phone, since other programs' cards are not ours to show.
+ * @param {Table} table
+ */
+async function readScreenshot(table) {
+  const { page } = table;
+  await page.setViewportSize(SIZES.upright);
+  await table.open(`?deal=${DEAL}`);
+  await page.keyboard.type(moves.slice(0, 4).join(""));
+  await table.expectCardsInPlace();
+  const buffer = await page.screenshot();
+  await page.setViewportSize(SIZES.desktop);
+  await page.goto("?edit=picture");
+  await page.locator(".drop-zone input").setInputFiles({ name: "screenshot.png", mimeType: "image/png", buffer });
+  await expect(page.locator("[data-action=solve-draft]")).toBeEnabled({ timeout: 60_000 });
 }
 
 try {
-  await picture("table", SIZES.desktop, showHint);
+  await picture("analysis", SIZES.desktop, showMistake);
+  await picture("screenshot", SIZES.desktop, readScreenshot);
   await picture("phone", SIZES.upright, showHint);
-  await picture("review", SIZES.desktop, showMistake);
 } finally {
   await browser.close();
   server.stop();
