@@ -2,7 +2,7 @@
 
 use freecell_app::{
     AskCoach, Course, Dialog, EditControl, FollowControl, Following, Loss, Mark, Mode, Navigate,
-    PlaybackControl, Show,
+    Par, PlaybackControl, Show,
 };
 use freecell_game::Origin;
 use freecell_rules::{DealNumber, Pile, Rules, Variant};
@@ -55,6 +55,15 @@ fn a_solution_starts_paused_and_shows_the_move_to_make_next() {
             .starts_with(&format!("16 sur {}. ", moves.len())),
         "{}",
         browser.said()
+    );
+}
+
+#[test]
+fn a_solution_from_the_deal_is_as_short_as_the_title_says() {
+    let browser = Browser::thorough("deal=617&solution");
+    assert_eq!(
+        (browser.progress(), browser.table().par),
+        ((1, 86), Par::Proved(86))
     );
 }
 

@@ -121,6 +121,14 @@ fn the_short_link_gives_a_friend_the_count_to_beat() {
 }
 
 #[test]
+fn a_count_that_no_win_can_have_is_not_shown() {
+    for (count, shown) in [(85, None), (86, Some(86))] {
+        let browser = Browser::thorough(&format!("deal=617&beat={count}"));
+        assert_eq!(browser.table().challenge, shown);
+    }
+}
+
+#[test]
 fn daily_wins_make_a_run_and_the_streak_shows_in_the_next_game() {
     let mut browser = Browser::at("deal=617");
     for (run, day) in [(1, "2026-12-24"), (2, "2026-12-25")] {

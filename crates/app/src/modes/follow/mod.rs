@@ -21,6 +21,10 @@ use crate::{
     services::{Question, Reply, Services, Urgency, daily_query},
 };
 
+/// How long a solution from the deal waits for the par's proof. It never changes once shown, since
+/// the player may have made its first move elsewhere.
+const PROOF_WAIT_MS: Millis = 2500;
+
 /// A control of a solution, besides those that step through it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -60,6 +64,8 @@ pub struct Following {
     role: Role,
     /// The search for the solution, and then for why there is none.
     question: Question,
+    /// When it stops waiting for the par's proof, if it is.
+    waits_until: Option<Millis>,
     is_list_open: bool,
 }
 
@@ -116,6 +122,7 @@ impl Following {
             playback: Playback::new(source, start, moves, moves.len()),
             role,
             question: Question::default(),
+            waits_until: None,
             is_list_open: false,
         }
     }
@@ -137,7 +144,18 @@ impl Following {
 
     fn seek(mut self, services: &mut Services) -> Following {
         self.course = Course::Sought;
-        if self.begin_known_win(services).is_none() {
+        self.waits_until = Some(services.out.time() + PROOF_WAIT_MS);
+        self.stop_waiting_if_ready(services);
+        self
+    }
+
+    /// Shows the best win known, or asks for one, unless the par's proof is about to give a shorter.
+    fn stop_waiting_if_ready(&mut self, services: &mut Services) {
+        let is_worth_waiting = self.playback.game().played().is_empty()
+            && !services.has_worker_failed()
+            && (services.game.as_ref()).is_some_and(|game| game.may_lower_par());
+        let is_over = |until: &mut Millis| !is_worth_waiting || *until <= services.out.time();
+        if self.waits_until.take_if(is_over).is_some() && self.begin_known_win(services).is_none() {
             let (position, short) = (self.playback.game().position().clone(), true);
             // A link has nothing else to show, so its question outlasts a worker that fails.
             let urgency = match self.role {
@@ -148,14 +166,16 @@ impl Following {
                 .worker
                 .ask(Request::Verdict { position, short }, urgency);
         }
-        self
     }
 
     /// Gives `None` if no win is known from the position.
     fn begin_known_win(&mut self, services: &mut Services) -> Option<()> {
         let game = self.playback.game();
-        let win = services.game.as_mut()?.win_from(game.position())?;
-        let moves = [game.played(), win.moves()].concat();
+        let own = services.game.as_mut()?;
+        let moves = match own.par_win() {
+            par if game.played().is_empty() && par.shortest => par.moves,
+            _ => [game.played(), own.win_from(game.position())?.moves()].concat(),
+        };
         self.begin(moves, Bookmark::after(game.played().len()), services);
         Some(())
     }
@@ -313,6 +333,7 @@ impl Behaviour for Following {
     }
 
     fn hear(&mut self, reply: &Reply, services: &mut Services) -> Option<Transition> {
+        self.stop_waiting_if_ready(services);
         match (self.question.answer(reply)?, &mut self.course) {
             (Answer::Analysis(analysis), Course::Lost(loss)) => loss.reason = analysis.point.reason,
             (Answer::Standing(Standing::Winnable(win)), _) => {
@@ -342,10 +363,13 @@ impl Behaviour for Following {
     }
 
     fn deadline(&self, _: &Services) -> Option<Millis> {
-        self.playback.deadline()
+        self.waits_until.or(self.playback.deadline())
     }
 
     fn wake(&mut self, services: &mut Services) {
+        if self.waits_until.is_some() {
+            return self.stop_waiting_if_ready(services);
+        }
         self.playback.advance(services);
         self.keep_place(services);
     }

@@ -260,6 +260,12 @@ impl CurrentGame {
         Par::of(self.session.record()).unwrap_or_else(|| self.assessment.without_win())
     }
 
+    /// Whether a search for a shorter win from the start has yet to end.
+    pub(crate) fn may_lower_par(&self) -> bool {
+        matches!(self.par(), Par::Searching | Par::BestKnown(_))
+            && !self.session.record().proof_attempted
+    }
+
     /// The win that the par stands for, or no moves.
     pub(crate) fn par_win(&self) -> Solution {
         let best = self
@@ -319,10 +325,14 @@ impl CurrentGame {
     }
 
     /// The count of a friend's win of these cards. Storage may have said only later that it is the
-    /// player's own.
+    /// player's own, and the solver that no win is so short.
     pub(crate) fn challenge(&self, saves: &Saves) -> Option<usize> {
         let (origin, moves): (Origin, usize) = saves.profile.note(CHALLENGE)?;
-        (origin == *self.session.origin() && !self.was_won_in(moves, &saves.library))
+        let is_possible = match self.par() {
+            Par::Proved(shortest) => moves >= shortest,
+            par => par != Par::NoWin,
+        };
+        (origin == *self.session.origin() && is_possible && !self.was_won_in(moves, &saves.library))
             .then_some(moves)
     }
 
