@@ -71,6 +71,7 @@ impl Table {
 
     fn begin_press(&mut self, pointer: Pointer, mode: &mut ActiveMode, services: &mut Services) {
         self.finish_typed_move(mode, services);
+        self.typing.forget_keys();
         self.second_click.pressed(&pointer, services.out.time());
         self.looked_at = None;
         self.hand.hide_cursor();

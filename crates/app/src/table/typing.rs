@@ -51,6 +51,11 @@ impl Typing {
         command
     }
 
+    /// The player has turned to the pointer, so the next key completes no earlier one.
+    pub(crate) fn forget_keys(&mut self) {
+        (self.keyboard, self.refused_until) = (Keyboard::default(), None);
+    }
+
     /// Shows a turn, and waits for the length of its move.
     pub(crate) fn begin(&mut self, turn: Turn, now: Millis) {
         let could_be_longer = turn.moves.first().is_some_and(|mv| {

@@ -113,6 +113,16 @@ fn a_typed_move_whose_source_is_refused_is_dropped_whole() {
 }
 
 #[test]
+fn a_key_that_awaits_another_is_forgotten_once_the_pointer_is_used() {
+    let mut browser = Browser::at("deal=617");
+    browser.key("t");
+    browser.click("JC");
+    browser.click("QH");
+    browser.type_keys("7a");
+    assert_eq!(browser.played(), "58 7a");
+}
+
+#[test]
 fn a_double_click_on_hint_shows_it_and_does_not_play_it() {
     for pointer in [Browser::MOUSE, Browser::FINGER] {
         let mut browser = Browser::at("deal=2");

@@ -278,9 +278,9 @@ impl Visit {
                 .iter()
                 .any(|card| card.marks.contains(&Mark::Selected))
         });
-        if holds_cards || !is_analysing {
-            self.browser.key("Escape");
-        }
+        // A key with no meaning ends a half-typed command as well.
+        let is_escape_safe = holds_cards || !is_analysing;
+        (self.browser).key(if is_escape_safe { "Escape" } else { "." });
         for key in mv.to_string().chars() {
             self.browser.key(&key.to_string());
         }
