@@ -98,6 +98,7 @@ fn endless_input_is_refused_without_being_read() {
 #[test]
 #[cfg(feature = "site")]
 fn a_picture_is_not_text() {
-    crate::piped(freecell_site::file("preview.png").unwrap().body, "solve -")
-        .is_refused("not plain text");
+    let picture = freecell_site::file("preview.png").unwrap().body;
+    crate::piped(picture, "verify 1 -").is_refused("not plain text");
+    crate::piped(picture, "solve -").is_refused("no board found");
 }

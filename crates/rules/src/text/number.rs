@@ -20,6 +20,7 @@ pub enum DealNumberError {
 ///
 /// Separators must mark thousands, so `6,17` is refused, not read as 617.
 pub fn read_deal_number(text: &str) -> Result<DealNumber, DealNumberError> {
+    let text: String = text.chars().map(narrow).collect();
     let mut text = text.trim_matches(|c| is_space(c) || is_wrapping(c));
     let words: &[&str] = &["game", "deal", "partie", "donne"];
     let signs: &[&str] = &["#", "№", "n°", "nº", "no.", "no", "ms"];
@@ -48,4 +49,12 @@ pub fn read_deal_number(text: &str) -> Result<DealNumber, DealNumberError> {
     DealNumber::new(number)
         .filter(|_| unsigned.is_none())
         .ok_or(DealNumberError::OutOfRange)
+}
+
+/// The ASCII character that a Japanese keyboard types in full width.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (character as u32 - '！' as u32) as u8),
+        _ => character,
+    }
 }
