@@ -27,7 +27,7 @@ test("fault: no move left, and moves that only shuttle, are each said", async ({
 
   await table.open(link(SHUTTLE, "&cells=0"));
   await table.move("TD", "JS");
-  await expect(table.notices).toContainText("allers-retours");
+  await expect(table.notices).toContainText("ne mènent nulle part");
   await table.expectState("playing");
 });
 

@@ -45,6 +45,7 @@ winnable-or-better =
         [one] Lösbar in höchstens { $moves }~Zug
        *[other] Lösbar in höchstens { $moves }~Zügen
     }
+with-moves-left = { $standing } (noch~{ $left })
 lost-here = Verlorene Stellung
 lost-with-no-move = Verloren: Keine Karte lässt sich bewegen
 lost-with-trapped = Verloren: { CARD($card) } bleibt für immer verbaut

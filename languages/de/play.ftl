@@ -12,7 +12,7 @@ one-tap-tip = Einmal tippen kann genügen, um eine Karte zu spielen.
 switch-on = Einschalten
 found-late = Dein laufendes Spiel wurde wiedergefunden: { $game }.
 stuck = Kein Zug mehr möglich.
-circling = Die Karten lassen sich nur noch hin- und herschieben: Das Spiel steckt fest.
+circling = Die übrigen Züge führen nicht weiter: Das Spiel steckt fest.
 nothing-to-play = Alle Karten sind schon abgelegt: Es gibt nichts zu spielen.
 restarted-and-kept = Spiel neu gestartet.
 

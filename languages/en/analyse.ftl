@@ -25,6 +25,7 @@ mistakes-cost =
 to-be-confirmed = To be confirmed.
 winnable-at-best = Winnable in { moves } at best
 winnable-or-better = Winnable in { moves }, or fewer
+with-moves-left = { $standing } ({ $left }~to~go)
 lost-here = Lost position
 lost-with-no-move = Lost: no card can move
 lost-with-trapped = Lost: nothing can ever uncover { CARD($card, form: "the") }

@@ -9,7 +9,7 @@ play-for-goal = { $play }, { $goal }
 
 for-uncovering = to uncover { CARD($card, form: "the") }
 for-clearing = to make room at no risk
-for-emptying = to empty column { $number }
+for-emptying = to clear column { $number }
 for-leaving-cell = to get { CARD($card, form: "the") } out of its cell
 for-freeing-cell = to free a cell
 for-building-run = to build a run of { cards }

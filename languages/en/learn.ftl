@@ -73,4 +73,4 @@ best-found = Well spotted: no move wins sooner!
 rescue-found = Well spotted: the game can still be won!
 
 level = Level
-wrong-goal = The move to play first was one { $goal }.
+wrong-goal = The first move needed was { $goal }.

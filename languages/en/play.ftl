@@ -14,7 +14,7 @@ one-tap-tip = One tap can be enough to play a card.
 switch-on = Switch on
 found-late = Your unfinished game has been found: { $game }.
 stuck = No move is left.
-circling = The cards can only go back and forth: you are stuck.
+circling = The moves that are left lead nowhere: you are stuck.
 nothing-to-play = Every card of this board is already home: there is nothing to play.
 restarted-and-kept = Game restarted.
 

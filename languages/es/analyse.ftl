@@ -25,6 +25,7 @@ to-be-confirmed = Por confirmar.
 
 winnable-at-best = Ganable en { moves } como mínimo
 winnable-or-better = Ganable en { moves } o menos
+with-moves-left = { $standing } ({ $left }~más)
 lost-here = Posición perdida
 lost-with-no-move = Perdida: no se puede mover ninguna carta
 lost-with-trapped = Perdida: no hay forma de liberar { CARD($card, form: "the") }

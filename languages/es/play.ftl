@@ -12,7 +12,7 @@ one-tap-tip = Un solo toque puede bastar para jugar una carta.
 switch-on = Activar
 found-late = Se ha recuperado tu partida en curso: { $game }.
 stuck = No quedan jugadas posibles.
-circling = Las cartas ya solo pueden ir y venir: la partida está bloqueada.
+circling = Los movimientos que quedan no llevan a nada: la partida está bloqueada.
 nothing-to-play = Todas las cartas están ya en las bases: no hay nada que jugar.
 restarted-and-kept = Partida reiniciada.
 

@@ -71,6 +71,10 @@ winnable-at-best = Gagnable en { moves } au mieux
 # $moves (Number)
 winnable-or-better = Gagnable en { moves }, voire moins
 
+# $standing (Text)
+# $left (Number)
+with-moves-left = { $standing } (encore~{ $left })
+
 lost-here = Position perdue
 lost-with-no-move = Perdue : aucune carte ne peut bouger
 

@@ -30,7 +30,7 @@ switch-on = Activer
 found-late = Votre partie en cours a été retrouvée : { $game }.
 
 stuck = Plus aucun coup possible.
-circling = Les cartes ne peuvent plus que faire des allers-retours : la partie est bloquée.
+circling = Les coups qui restent ne mènent nulle part : la partie est bloquée.
 nothing-to-play = Toutes les cartes sont déjà rangées : il n’y a rien à jouer.
 restarted-and-kept = Partie recommencée.
 

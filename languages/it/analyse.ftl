@@ -29,6 +29,7 @@ to-be-confirmed = Da confermare.
 
 winnable-at-best = Risolvibile in { moves }, non meno
 winnable-or-better = Risolvibile in { moves } o meno
+with-moves-left = { $standing } (ancora~{ $left })
 lost-here = Posizione persa
 lost-with-no-move = Persa: non si può spostare nessuna carta
 lost-with-trapped = Persa: non c’è modo di liberare { CARD($card, form: "the") }

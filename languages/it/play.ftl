@@ -12,7 +12,7 @@ one-tap-tip = Può bastare un solo tocco per giocare una carta.
 switch-on = Attiva
 found-late = La tua partita in corso è stata ritrovata: { $game }.
 stuck = Non ci sono più mosse possibili.
-circling = Le carte possono solo andare avanti e indietro: la partita è bloccata.
+circling = Le mosse rimaste non portano a nulla: la partita è bloccata.
 nothing-to-play = Tutte le carte sono già sulle basi: non c’è niente da giocare.
 restarted-and-kept = Partita riavviata.
 

@@ -21,6 +21,7 @@ to-be-confirmed = （暫定）
 
 winnable-at-best = 最短{ moves }でクリア可能
 winnable-or-better = { moves }以内でクリア可能
+with-moves-left = { $standing }（あと{ $left }手）
 lost-here = クリア不可の局面
 lost-with-no-move = クリア不可：動かせるカードがありません
 lost-with-trapped = クリア不可：{ CARD($card) }を掘り出せません

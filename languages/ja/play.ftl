@@ -12,7 +12,7 @@ one-tap-tip = 1回のタップでカードを動かすこともできます。
 switch-on = オンにする
 found-late = プレイ中のゲームが見つかりました（{ $game }）。
 stuck = 動かせるカードがありません。
-circling = カードを行き来させることしかできません。手詰まりです。
+circling = 残りの手では先に進めません。手詰まりです。
 nothing-to-play = すべてのカードがホームセルにあり、動かすカードがありません。
 restarted-and-kept = 最初に戻りました。
 

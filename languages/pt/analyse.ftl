@@ -29,6 +29,7 @@ to-be-confirmed = A confirmar.
 
 winnable-at-best = Solução em { moves }, no mínimo
 winnable-or-better = Solução em { moves } ou menos
+with-moves-left = { $standing } (mais~{ $left })
 lost-here = Posição perdida
 lost-with-no-move = Perdida: nenhuma carta pode ser movida
 lost-with-trapped = Perdida: não há como liberar { CARD($card, form: "the") }

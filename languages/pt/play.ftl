@@ -12,7 +12,7 @@ one-tap-tip = Um só toque pode bastar para jogar uma carta.
 switch-on = Ativar
 found-late = Sua partida em aberto foi recuperada: { $game }.
 stuck = Não há mais jogadas possíveis.
-circling = As cartas só podem ir e voltar: a partida está travada.
+circling = As jogadas que restam não levam a nada: a partida está travada.
 nothing-to-play = Todas as cartas já estão nas bases: não há o que jogar.
 restarted-and-kept = Partida reiniciada.
 

@@ -60,8 +60,8 @@ pub struct Scene<'a> {
     pub toast: Option<(u32, &'a str)>,
     /// The open dialog.
     pub dialog: Option<&'a Dialog>,
-    /// Whether New game would deal one that has a difficulty to choose.
-    pub has_difficulty: bool,
+    /// The rules under which New game would deal.
+    pub next_rules: Rules,
     /// Whether today's deal is known to be still to win.
     pub daily_awaits: bool,
     /// Whether the lessons are being offered, as they are on a first visit.
@@ -418,7 +418,7 @@ impl App {
             notices: services.notices.shown().iter().collect(),
             toast: services.notices.toast(),
             dialog: self.dialogs.shown(),
-            has_difficulty: services.usual_rules() == Rules::FREECELL,
+            next_rules: services.usual_rules(),
             daily_awaits: !services.saves.library.is_day_won(device.today),
             offers_lessons: services.visit.offers_lessons() && mode.role() == Role::OwnGame,
             site: services.visit.site(),

@@ -3,6 +3,7 @@
 
 use freecell_app::{
     Control, Course, FollowControl, Following, Loss, Navigate, Playback, PlaybackControl, Scene,
+    Show,
 };
 use freecell_rules::{Move, Position};
 use freecell_words::{Words, capital};
@@ -131,6 +132,7 @@ fn whole(scene: &Scene, playback: &Playback) -> Markup {
             .actions {
                 (Button::new("button", FollowControl::CopyList, words.copy()))
                 (Button::new("button", FollowControl::PrintList, words.print()))
+                (Button::new("button", Show::Share, words.share()).duplicate())
                 (Button::new("button", PlaybackControl::TakeOver, words.take_over()).enabled(scene.enabled.take_over))
             }
         }

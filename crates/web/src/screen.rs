@@ -196,7 +196,7 @@ fn enter(dialog: &HtmlDialogElement) {
 }
 
 /// Scrolls the list of moves alone, to keep the move just played in its middle.
-fn scroll_to_current_move() {
+pub(crate) fn scroll_to_current_move() {
     let Some(list) = dom::find(".moves") else {
         return;
     };

@@ -9,7 +9,7 @@ use web_sys::HtmlElement;
 use crate::{
     browser::{self, Alarm},
     dom::Sender,
-    screen::Screen,
+    screen::{self, Screen},
     sound::Speaker,
     storage::{self, Storage},
     worker::Solver,
@@ -86,6 +86,7 @@ impl Shell {
         let is_cancelled = self.run(effects);
         if let Some(size) = size {
             self.screen.prepare_cards(&self.app, size);
+            screen::scroll_to_current_move();
         }
         is_cancelled
     }

@@ -210,6 +210,8 @@ impl Navigator {
             services.notices.forget(Subject::Game);
             services.visit.leave_front_page();
         }
+        // Only the newest notice shows, and the offer of the game given up cannot wait.
+        introduce(session.origin().rules().variant(), services);
         if arrival.replay.is_none() {
             self.before_replay = None;
             services.saves.library.take_back(&mut session);
@@ -256,7 +258,6 @@ impl Navigator {
             }
         }
         services.game = Some(game);
-        introduce(start.rules().variant(), services);
         self.enter(mode, services, |services| {
             match (arrival.analysis, arrival.replay) {
                 (Some(link), replay) => analyse_link(link, replay, services),

@@ -10,6 +10,28 @@ fn rules(browser: &Browser) -> Rules {
 }
 
 #[test]
+fn a_game_given_up_is_offered_back_over_the_rule_of_the_next() {
+    let mut browser = Browser::at("deal=617");
+    browser.type_keys("7a");
+    browser.act(Show::Choose);
+    browser.act(ChooseControl::Rules(Variant::EightOff.into()));
+    browser.act(ChooseControl::AnyDeal);
+    browser.wait(1000);
+    let notices = browser.notices();
+    assert!(
+        matches!(notices[..], [Notice::Difference(_), Notice::GivenUp(_)]),
+        "{notices:?}"
+    );
+}
+
+#[test]
+fn the_win_of_a_relative_leads_to_a_vetted_deal_and_not_to_the_next_number() {
+    let mut browser = Browser::at("deal=9&game=bakers");
+    browser.follow_hints();
+    assert!(!browser.table().victory.unwrap().leads_to_next);
+}
+
+#[test]
 fn each_game_is_chosen_introduced_once_won_by_hints_and_dealt_again() {
     for &variant in &Variant::ALL[1..] {
         let mut browser = Browser::at("deal=1");
@@ -19,7 +41,8 @@ fn each_game_is_chosen_introduced_once_won_by_hints_and_dealt_again() {
         browser.wait(1000);
         assert!(browser.address().contains(&format!("game={variant}")));
         assert_eq!(browser.notices(), [Notice::Difference(variant)]);
-        assert!(!browser.scene().has_difficulty && browser.table().rating.is_none());
+        assert_eq!(browser.scene().next_rules, variant.into());
+        assert!(browser.table().rating.is_none());
         assert!(browser.table().par.moves().is_some_and(|par| par <= 100));
         browser.follow_hints();
         browser.act(Navigate::New);

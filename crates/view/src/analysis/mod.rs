@@ -47,8 +47,9 @@ fn summary(scene: &Scene, summary: Summary) -> Markup {
     let sentence = match summary {
         Summary::NoMove => words.try_any_move(),
         Summary::TooLong => words.too_long_to_review(freecell_protocol::MOST_REVIEWED_MOVES),
-        Summary::Awaited if scene.can_search => words.analysing(),
-        Summary::Awaited | Summary::Unknown => words.unknown_here(),
+        // The line on the position already says that the coach is at work, or cannot be.
+        Summary::Awaited => String::new(),
+        Summary::Unknown => words.unknown_here(),
         Summary::LostFromStart => words.lost_from_the_start(),
         Summary::LostBy(number) => words.lost_by(number),
         Summary::LostAfter(number) => words.lost_by_then(number),
@@ -74,8 +75,16 @@ fn standing(scene: &Scene, board: &Analysing) -> String {
     let is_ranking = board.is_ranking() && scene.can_search;
     match (outlook, board.reason()) {
         _ if game.position().is_won() => capital(words.won_in(game.place())),
-        (Outlook::Total(total), _) if proved => words.winnable_at_best(total),
-        (Outlook::Total(total), _) => words.winnable_or_better(total),
+        (Outlook::Total(total), _) => {
+            let standing = match proved {
+                true => words.winnable_at_best(total),
+                false => words.winnable_or_better(total),
+            };
+            match game.played().len() {
+                0 => standing,
+                played => words.with_moves_left(&standing, total.saturating_sub(played)),
+            }
+        }
         (Outlook::Unknown, _) if is_ranking => words.analysing(),
         (Outlook::Unknown, _) => words.unknown_here(),
         (Outlook::Lost, Some(reason)) if reason.no_move_left => words.lost_with_no_move(),

@@ -11,6 +11,7 @@ pub(crate) mod settings;
 mod share;
 
 use freecell_app::{Dialog, PageControl, Scene};
+use freecell_rules::Variant;
 use maud::{Markup, PreEscaped, html};
 
 use crate::{learning, widgets::Button};
@@ -19,7 +20,7 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
     let words = scene.words;
     let (name, title, body) = match scene.dialog {
         None => return html! {},
-        Some(Dialog::Help) => ("help", words.help_title(), PreEscaped(words.help_article())),
+        Some(Dialog::Help) => ("help", words.help_title(), help(scene)),
         Some(Dialog::Menu) => ("menu", words.menu(), menu::draw(scene)),
         Some(Dialog::Choose(choice)) => {
             ("choose", words.choose_game(), choose::draw(scene, choice))
@@ -46,5 +47,16 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
         @if let Some(Dialog::Records(shown)) = scene.dialog { (records::tabs(words, shown)) }
         // With an id of its own, each dialog's body starts afresh, scrolled to the top.
         .sheet-body id={ (name) "-dialog" } tabindex="0" role="group" aria-labelledby="sheet-title" { (body) }
+    }
+}
+
+/// The article is about FreeCell, so in a relative it comes after what differs.
+fn help(scene: &Scene) -> Markup {
+    let (words, variant) = (scene.words, scene.next_rules.variant());
+    html! {
+        @if variant != Variant::FreeCell {
+            p.partial { b { (words.variant_name(variant.name())) } br; (words.variant_difference(variant.name())) }
+        }
+        (PreEscaped(words.help_article()))
     }
 }

@@ -35,9 +35,11 @@ pub(super) fn draw(scene: &Scene) -> Markup {
             (switch(Setting::Autoplay, Caption(words.autoplay(), words.autoplay_note()), settings.autoplay))
             (switch(Setting::LiveVerdict, Caption(words.live_verdict(), words.live_verdict_note()), settings.live_verdict))
             (switch(Setting::LeftHanded, Caption(words.left_handed(), words.left_handed_note()), settings.left_handed))
-            h3 { (words.new_games()) }
-            (choice(Caption(words.difficulty_heading(), difficulty_note), &levels))
-            (cells(words, Setting::Cells, settings.cells))
+            @if !scene.next_rules.variant().has_fixed_table() {
+                h3 { (words.new_games()) }
+                (choice(Caption(words.difficulty_heading(), difficulty_note), &levels))
+                (cells(words, Setting::Cells, settings.cells))
+            }
             h3 { (words.display_heading()) }
             (felts(words, settings.felt))
             (choice(Caption(words.theme(), words.theme_note()), &Options::new(Setting::Theme, themes, Some(settings.theme))))
@@ -55,7 +57,7 @@ pub(crate) fn difficulties(scene: &Scene) -> Options {
     let (words, settings) = (scene.words, scene.settings);
     let mut names = vec![(None, words.any_difficulty())];
     names.extend(Difficulty::ALL.map(|level| (Some(level), words.difficulty(level))));
-    let chosen = scene.has_difficulty.then_some(settings.difficulty);
+    let chosen = Difficulty::applies_to(scene.next_rules).then_some(settings.difficulty);
     Options::new(Setting::Difficulty, names, chosen)
 }
 
@@ -83,11 +85,7 @@ fn felts(words: Words, chosen: Felt) -> Markup {
 }
 
 /// A choice of the number of cells.
-pub(super) fn cells<C: Into<Control>>(
-    words: Words,
-    control: fn(CellCount) -> C,
-    chosen: CellCount,
-) -> Markup {
+fn cells<C: Into<Control>>(words: Words, control: fn(CellCount) -> C, chosen: CellCount) -> Markup {
     let counts = (0..)
         .map_while(CellCount::new)
         .map(|count| (count, count.to_string()));

@@ -1,6 +1,7 @@
 //! The facts of a win.
 
 use freecell_game::Day;
+use freecell_rules::Rules;
 use freecell_saves::Saves;
 
 use super::{ChosenBy, CurrentGame};
@@ -32,7 +33,9 @@ impl CurrentGame {
                     is_month_full: calendar.is_month_full(day),
                 }
             }),
+            // The next number is not vetted, and only in standard FreeCell is it hardly ever lost.
             leads_to_next: self.chosen_by == ChosenBy::Player
+                && origin.rules() == Rules::FREECELL
                 && record.daily.is_none()
                 && origin.neighbour(1).is_some(),
         })

@@ -3,7 +3,7 @@
 use freecell_app::{RecordsControl, Scene, Statistics};
 use freecell_game::{Day, Origin};
 use freecell_protocol::Difficulty;
-use freecell_rules::Rules;
+use freecell_rules::{Rules, Variant};
 use freecell_saves::{FirstDeals, Stats, Tally, Wins};
 use freecell_words::Words;
 use maud::{Markup, html};
@@ -22,10 +22,12 @@ pub(super) fn draw(scene: &Scene, shown: &Statistics) -> Markup {
             @if scene.device.has_separate_app { p.partial { (words.home_screen()) } }
         };
     }
+    let is_only_freecell = scene.next_rules.variant() == Variant::FreeCell
+        && Vec::from_iter(&shown.tables) == [&Rules::FREECELL];
     let is_standard = shown.table == Rules::from(shown.table.variant());
     let is_easier = |it: &Rules| it.variant() == shown.table.variant() && *it != shown.table;
     html! {
-        @if Vec::from_iter(&shown.tables) != [&Rules::FREECELL] { (chooser(words, shown)) }
+        @if !is_only_freecell { (chooser(words, shown)) }
         (headline(words, stats))
         @if is_standard && shown.tables.iter().any(is_easier) { p.muted { (words.easier_tables_apart()) } }
         @if let Some(deals) = shown.first_deals { (first_deals(words, deals)) }
