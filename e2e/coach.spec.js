@@ -307,7 +307,7 @@ test.describe("when the worker dies", () => {
     await table.act("hint");
     await expect(table.notices).toContainText("Le coach ne répond pas");
     await table.menu("Analyser la partie");
-    await expect(table.page.locator(".summary")).toHaveText("Le coach ne sait pas");
+    await expect(table.page.locator(".standing")).toHaveText("Le coach ne sait pas");
     await table.expectMoves(1);
   });
 });

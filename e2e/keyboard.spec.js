@@ -56,7 +56,7 @@ test("piles, cards, moves, autoplay, refusals and limits are spoken", async ({ t
   await expect(page.getByRole("img", { name: "dame de cœur" })).toHaveAttribute("data-card", "QH");
   await expect(page.getByRole("button", { name: /Colonne 8\s: dame de cœur, 6 cartes/ })).toBeAttached();
   await page.keyboard.type("7a");
-  await expect(said).toHaveText("Valet de cœur en case libre. 4 cartes à la fois");
+  await expect(said).toHaveText("Valet de cœur en case libre A. 4 cartes à la fois");
   await page.keyboard.type("7b7c7d");
   await expect(said).toContainText(/Rangement automatique\s: as de pique/);
 

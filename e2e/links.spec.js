@@ -113,8 +113,10 @@ test("a finished game is shared as a replay that invites a shorter win, if there
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   await table.open(shared.replace("moves=1a-", "moves=1b-ba-"));
   await expect(page.locator(".panel")).toContainText(/Gagnée en 10\scoups. Saurez-vous faire plus court/);
-  await table.open(shared);
+  await table.open(shared.replace("moves=1a-", "moves=1b-").replace("-ah", "-bh"));
   await expect(page.locator(".panel")).toContainText(/Gagnée en 9\scoups, le minimum. Saurez-vous en faire autant/);
+  await table.open(shared);
+  await expect(page.locator(".panel")).toContainText(/Votre victoire, en 9\scoups/);
   await table.act("review");
   await expect(page.locator(".summary")).toHaveText(/^Gagnée en 9\scoups, sans aucun détour\.$/);
   await page.locator(".moves li").last().click();
@@ -195,7 +197,7 @@ test.describe("with a language that cannot be downloaded", () => {
     await page.route("**/en.*.txt", (route) => route.abort());
     await table.open("?deal=617");
     expect(catalogues).toEqual(["fr"]);
-    await table.act("menu");
+    await table.openSettings();
     await table.sheet.getByRole("combobox", { name: "Langue" }).selectOption({ label: "English" });
     await expect(page.getByText("Cette langue n’a pas pu être téléchargée").first()).toBeVisible();
     await table.open("?deal=617");

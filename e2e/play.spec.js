@@ -169,7 +169,7 @@ test("with one-tap moves, a double click plays one card and two slower clicks pl
   const { x, y } = await table.pointOn("JD");
   await page.mouse.dblclick(x, y);
   await table.expectMoves(1);
-  await page.clock.runFor(300);
+  await page.clock.runFor(700);
   await page.mouse.click(x, y);
   await table.expectMoves(2);
 });

@@ -93,7 +93,7 @@ test("a win keeps its moves through Restart and Undo, and can be shared later", 
   expect(await table.statistics()).toEqual(["2", "2", "100%", "1", "1"]);
   await table.records("history");
   await table.sheet.getByRole("button", { name: "Partager cette victoire" }).last().click();
-  await expect(table.sheet.locator("#result")).toHaveValue(/88\scoups.*\?deal=617&beat=88$/);
+  await expect(table.sheet.locator("#result")).toHaveValue(/88\scoups, avec le coach.*\?deal=617$/);
   await table.act("unfold");
   await expect(table.sheet.locator("#replay-link")).toHaveValue(/\?deal=617&moves=4a-46-/);
   await table.closeSheet();
@@ -179,7 +179,7 @@ test("neither the streak nor the timer depends on the wall clock", async ({ tabl
   await page.clock.setFixedTime(new Date(2032, 11, 25));
   await page.keyboard.type("2b");
   await table.records("games");
-  await expect(table.sheet.locator("li").first()).toContainText(/coups · \d:\d\d /);
+  await expect(table.sheet.locator("li").first()).toContainText(/coups\s·\s\d:\d\d\s/);
 });
 
 test("fault: two tabs neither lose nor double a result", async ({ table, page, context }) => {

@@ -97,7 +97,7 @@ test("ten years of ten games a day fit, and the start reads none of them", async
   }));
   await table.open("?deal=1");
   await table.records("backup");
-  expect(await importFile(table, json({ ...archive, games }))).toContain("36530");
+  expect(await importFile(table, json({ ...archive, games }))).toMatch(/\s36\s530\./);
 
   await page.addInitScript(() => {
     window.rowsRead = 0;

@@ -1,7 +1,10 @@
 // The table as a player handles it, through the page's documented attributes.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { solution } from "./solution.js";
+
+const DOUBLE_CLICK_MS = 400;
 
 export const SIZES = {
   desktop: { width: 1440, height: 900 },
@@ -189,12 +192,15 @@ export class Table {
    */
   async win(play = (card, target) => this.move(card, target), cells = 4) {
     const steps = solution(Number(await this.root.getAttribute("data-deal")), cells);
-    let sawEmpty = false;
+    let [sawEmpty, target] = [false, ""];
     for (const [index, step] of steps.entries()) {
       const piles = await this.piles();
       if (piles.h.includes(step.card)) continue;
       sawEmpty = (await this.expectLimits(piles, cells)) || sawEmpty;
-      await play(step.card, step.to === "h" ? `h${step.card[1]}` : (piles[step.to].at(-1) ?? step.to), step, index);
+      // Two quick clicks on one card are a double click, whose second half does nothing.
+      if (step.card === target) await sleep(DOUBLE_CLICK_MS);
+      target = step.to === "h" ? `h${step.card[1]}` : (piles[step.to].at(-1) ?? step.to);
+      await play(step.card, target, step, index);
     }
     await this.expectState("won");
     return sawEmpty;
