@@ -93,13 +93,19 @@ async function completeCopy() {
   await Promise.all(fresh.flat().map(({ file, response }) => cache.put(file, response)));
 }
 
+/** The game cannot start without one, so where no tab or copy has named any it is the browser's. */
+function wantSomeLanguage() {
+  const isLanguage = (/** @type {string | undefined} */ group) => `./${group}/` in FILES;
+  const tags = [...navigator.languages, "en"].map((tag) => tag.split("-")[0]);
+  if (![...used].some(isLanguage)) used.add(tags.find(isLanguage));
+}
+
+/** While it is set, the installation will itself fetch whatever comes to be wanted. */
+let isInstalling = false;
+
 async function install() {
+  isInstalling = true;
   await noteEarlierUse();
-  // A copy that had its phrases in its wasm names no language, and this one cannot start without.
-  if (used.size === 1 && (await ownCaches()).length > 0) {
-    const tags = [...navigator.languages, "en"].map((tag) => tag.split("-")[0]);
-    used.add(tags.find((tag) => `./${tag}/` in FILES));
-  }
   // After a rollback this cache may exist already, and `tidy` needs it to be the latest.
   await caches.delete(CACHE);
   try {
@@ -107,10 +113,13 @@ async function install() {
     for (let done = 0; done < used.size; ) {
       done = used.size;
       await completeCopy();
+      wantSomeLanguage();
     }
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
+  } finally {
+    isInstalling = false;
   }
 }
 
@@ -154,7 +163,7 @@ scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
 scope.addEventListener("message", (event) => {
   if (event.data === "activate") scope.skipWaiting();
-  if (event.data.used && noteUse(event.data.used) && !scope.registration.installing) event.waitUntil(repair());
+  if (event.data.used && noteUse(event.data.used) && !isInstalling) event.waitUntil(repair());
   // Each tab sends its loader's address once it is running; this one is of this build.
   if (event.data === new URL(BOOT, HOME).href) event.waitUntil(tidy());
 });
