@@ -28,7 +28,11 @@ pub(crate) fn panel(scene: &Scene, following: &Following) -> Markup {
                     @if let Some(table) = &scene.table { span.in-print { " — " (words.game_name(table.origin)) } }
                 }
                 @if has_solution {
-                    @if playback.is_playing() { (pace(words, playback)) }
+                    @if playback.is_playing() {
+                        (pace(words, playback))
+                    } @else {
+                        (Button::round("share", Show::Share, words.share()).duplicate())
+                    }
                     (play_or_pause(scene, playback))
                     (list_button(words, following))
                 }
@@ -132,7 +136,6 @@ fn whole(scene: &Scene, playback: &Playback) -> Markup {
             .actions {
                 (Button::new("button", FollowControl::CopyList, words.copy()))
                 (Button::new("button", FollowControl::PrintList, words.print()))
-                (Button::new("button", Show::Share, words.share()).duplicate())
                 (Button::new("button", PlaybackControl::TakeOver, words.take_over()).enabled(scene.enabled.take_over))
             }
         }

@@ -52,7 +52,6 @@ pub(crate) fn play(words: Words, before: &Position, mv: Move) -> Markup {
     html! {
         span.play aria-hidden="true" {
             @if let Some(&card) = cards.first() { (chip(words, card)) }
-            @if cards.len() > 1 { small { "…" } }
             i {}
             @match (mv.to(), before.cards(mv.to()).last()) {
                 (Pile::Home, _) => (words.home_short()),

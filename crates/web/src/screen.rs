@@ -46,6 +46,13 @@ impl Screen {
                 }
             };
             dom::listen(&dialog, "close", Box::new(closed));
+            // Escape says so at once, ahead of the next key. A file picker's event bubbles here too.
+            let escaped = move |event: web_sys::Event| {
+                if event.target() == event.current_target() {
+                    send(Event::Input(PageControl::Close.into()));
+                }
+            };
+            dom::listen(&dialog, "cancel", Box::new(escaped));
             Some(dialog)
         };
         Some(Screen {

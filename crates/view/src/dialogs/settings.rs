@@ -57,7 +57,7 @@ pub(crate) fn difficulties(scene: &Scene) -> Options {
     let (words, settings) = (scene.words, scene.settings);
     let mut names = vec![(None, words.any_difficulty())];
     names.extend(Difficulty::ALL.map(|level| (Some(level), words.difficulty(level))));
-    let chosen = Difficulty::applies_to(scene.next_rules).then_some(settings.difficulty);
+    let chosen = Difficulty::is_offered(scene.next_rules).then_some(settings.difficulty);
     Options::new(Setting::Difficulty, names, chosen)
 }
 

@@ -105,10 +105,16 @@ impl Records {
         };
         backup.set_aside = services.saves.set_aside();
         let before = mem::replace(&mut backup.transfer, services.saves.transfer());
-        if before.as_ref().map(discriminant) == backup.transfer.as_ref().map(discriminant) {
+        let has_result = matches!(
+            backup.transfer,
+            Some(Transfer::Imported(_) | Transfer::ImportFailed(_))
+        );
+        let is_same_stage =
+            before.as_ref().map(discriminant) == backup.transfer.as_ref().map(discriminant);
+        if before == backup.transfer || is_same_stage && !has_result {
             return Redraw::Never;
         }
-        if let Some(Transfer::Imported(_) | Transfer::ImportFailed(_)) = backup.transfer {
+        if has_result {
             services.out.focus(Focus::ImportResult);
         }
         Redraw::Now
