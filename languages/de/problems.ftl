@@ -45,6 +45,7 @@ fixed-table =
     }
 future-day = Das Spiel dieses Tages ist noch nicht erschienen.
 too-large = Dieser Text überschreitet die Grenze von 1~MB.
+damaged-json = Dieses JSON ist ungültig. Suche nach einem Komma zu viel oder einer fehlenden Klammer.
 too-much-text = Dieser Text ist für eine Stellung viel zu lang. Füge nur eine ein.
 wrong-column-count = Zeilen { $first } bis { $last }: Nötig sind { $expected }~Spalten, nicht { $found }. Für eine leere Spalte steht ein einzelner Doppelpunkt.
 unclear-top-line = Zeile { $line } nennt vielleicht die freien Zellen und die Zielstapel, zeigt aber nicht, wo welche Karte liegt. Markiere jeden leeren Platz mit einem Strich.

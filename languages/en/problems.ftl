@@ -34,6 +34,7 @@ bad-game = { $text } names no game. The names are: { $names }.
 bad-columns = { $text } is not a number of columns: it runs from 6 to 10.
 fixed-table = { $title } is played only with { $columns }~columns and { cells }.
 future-day = That day’s deal is not out yet.
+damaged-json = This JSON is not valid. Look for a stray comma or a missing bracket.
 too-much-text = This text is far too long for a position. Paste just one.
 wrong-column-count = Lines { $first } to { $last }: a board has { $expected }~columns, not { $found }. Write a lone colon for an empty column.
 unclear-top-line = Line { $line } may be the cells and the foundations, but does not show which card is where. Write a dash for each empty place.

@@ -41,6 +41,7 @@ bad-columns = { $text } no es un número de columnas: debe ir de 6 a 10.
 fixed-table = { $title } solo se juega con { $columns }~columnas y { cells }.
 future-day = La partida de ese día aún no ha salido.
 too-large = Este texto supera el límite de 1~MB.
+damaged-json = Este JSON no es válido. Busca una coma de más o un corchete que falte.
 too-much-text = Este texto es demasiado largo para una posición. Pega solo una.
 wrong-column-count = Líneas { $first } a { $last }: debe haber { $expected }~columnas, no { $found }. Una columna vacía se escribe solo con dos puntos.
 unclear-top-line = Puede que la línea { $line } indique las celdas libres y las bases, pero no muestra dónde está cada carta. Marca cada hueco con un guion.

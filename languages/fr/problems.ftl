@@ -96,6 +96,7 @@ fixed-table = { $title } ne se joue qu’avec { $columns }~colonnes et { cells }
 
 future-day = La donne de ce jour n’est pas encore sortie.
 too-large = Ce texte dépasse la limite de 1 Mo.
+damaged-json = Ce JSON n’est pas valide. Cherchez une virgule en trop ou un crochet manquant.
 too-much-text = Ce texte est bien trop long pour une position. Collez-en une seule.
 
 # $first (Number)

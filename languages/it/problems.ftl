@@ -39,6 +39,7 @@ bad-columns = { $text } non è un numero di colonne: ne servono da 6 a 10.
 fixed-table = { $title } si gioca solo con { $columns }~colonne e { cells }.
 future-day = La partita di quel giorno non è ancora uscita.
 too-large = Questo testo supera il limite di 1~MB.
+damaged-json = Questo JSON non è valido. Cerca una virgola di troppo o una parentesi mancante.
 too-much-text = Questo testo è troppo lungo per una posizione. Incollane una sola.
 wrong-column-count = Righe da { $first } a { $last }: servono { $expected }~colonne, non { $found }. Una colonna vuota si scrive con i soli due punti.
 unclear-top-line = La riga { $line } forse indica le celle libere e le basi, ma non mostra dov’è ogni carta. Segna ogni posto vuoto con un trattino.

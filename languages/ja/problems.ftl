@@ -31,6 +31,7 @@ bad-columns = { $text }は列の数として使えません。6〜10で指定し
 fixed-table = { $title }は、{ $columns }列、{ cells }でのみ遊べます。
 future-day = その日のゲームはまだ公開されていません。
 too-large = テキストが上限の1MBを超えています。
+damaged-json = JSONの形式が正しくありません。余分なカンマや括弧の抜けがないか確認してください。
 too-much-text = 局面としては長すぎるテキストです。局面を1つだけ貼り付けてください。
 wrong-column-count = { $first }〜{ $last }行目：{ $expected }列必要ですが、{ $found }列あります。空き列はコロンだけの行で表します。
 unclear-top-line = { $line }行目はフリーセルとホームセルのようですが、各カードの位置がわかりません。空いている場所にはハイフンを入れてください。

@@ -39,6 +39,7 @@ bad-columns = { $text } não é um número de colunas: use de 6 a 10.
 fixed-table = { $title } só se joga com { $columns }~colunas e { cells }.
 future-day = A partida desse dia ainda não saiu.
 too-large = Este texto passa do limite de 1~MB.
+damaged-json = Este JSON não é válido. Procure uma vírgula a mais ou um colchete faltando.
 too-much-text = Este texto é longo demais para uma posição. Cole apenas uma.
 wrong-column-count = Linhas { $first } a { $last }: são necessárias { $expected }~colunas, não { $found }. Uma coluna vazia se escreve só com dois-pontos.
 unclear-top-line = A linha { $line } talvez indique as células livres e as bases, mas não mostra onde está cada carta. Marque cada espaço vazio com um traço.

@@ -124,6 +124,7 @@ impl Words {
                 sentences.extend(self.missing(missing));
                 self.sentences(sentences)
             }
+            BoardError::DamagedJson => self.damaged_json(),
             BoardError::TooMuchText => self.too_much_text(),
             BoardError::WrongColumnCount {
                 found,

@@ -7,7 +7,7 @@
 //! 5. [`weigh`] takes the one that remains, or asks.
 
 use super::{
-    BoardError, MAX_BYTES,
+    BoardError, MAX_BYTES, json,
     reading::{Reading, weigh},
     sheet::Sheet,
     spelling::Spelling,
@@ -87,8 +87,12 @@ pub fn read_written_game(text: &str, rules: Rules) -> WrittenGame {
         }
     }
     let board = weigh(Reading::plain(&sheet), Reading::under_top_line(&sheet));
+    let fault = board.error.map(|error| match error {
+        BoardError::NotACard { .. } if json::is_damaged(text) => BoardError::DamagedJson,
+        _ => error,
+    });
     WrittenGame {
-        error: too_long.or(board.error),
+        error: too_long.or(fault),
         ..board
     }
 }

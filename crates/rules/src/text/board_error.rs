@@ -77,6 +77,8 @@ pub enum BoardError {
     },
     /// It holds far more text than any board.
     TooMuchText,
+    /// It begins as JSON, and is not valid.
+    DamagedJson,
     /// [`BoardError::ColumnCount`], for a table that does not have eight columns.
     WrongColumnCount {
         /// How many columns there would be, at one a line.
@@ -154,6 +156,9 @@ impl fmt::Display for BoardError {
                 first_line,
                 last_line,
             } => column_count(f, [first_line, last_line], found, expected),
+            Self::DamagedJson => {
+                f.write_str("not valid JSON; look for a stray comma or a missing bracket")
+            }
             Self::TooMuchText => {
                 f.write_str("far more text than a board takes; give one board alone")
             }

@@ -33,6 +33,17 @@ fn only_value(text: &str) -> Option<Value<'_>> {
     lexer.exactly_one(Lex::ws_peek, parse).ok()
 }
 
+/// An object may stand in a fence of Markdown, or under a comment.
+fn inner_object(text: &str) -> Option<Value<'_>> {
+    only_value(text.get(text.find('{')?..=text.rfind('}')?)?)
+}
+
+/// Whether a text begins as an object does, and holds none.
+pub(super) fn is_damaged(text: &str) -> bool {
+    let start = text.chars().filter(|&c| !is_space(c)).take(2);
+    start.eq(['{', '"']) && inner_object(text).is_none()
+}
+
 pub(super) fn is_object(text: &str) -> bool {
     matches!(only_value(text), Some(Value::Object(_)))
 }
@@ -52,9 +63,7 @@ pub(super) fn solutions(text: &str) -> impl Iterator<Item = String> {
 /// The lines of the board that a text holds, if it is JSON with one.
 pub(super) fn board(text: &str) -> Option<Vec<(usize, String)>> {
     let mut found = Found::default();
-    // An object may stand in a fence of Markdown, or under a comment.
-    let object = || only_value(text.get(text.find('{')?..=text.rfind('}')?)?);
-    found.gather("", &only_value(text).or_else(object)?);
+    found.gather("", &only_value(text).or_else(|| inner_object(text))?);
     let [tableau] = <[_; 1]>::try_from(found.tableaux).ok()?;
     // A line stands where its first card is first written or, with none, by the line before it.
     let mut number = 1;

@@ -351,6 +351,10 @@ fn json_is_read_under_any_key() {
     }
     let faulty = format!("{:#}", serde_json::json!(deal(1, 4))).replace("\"2D\"", "\"2X\"");
     assert_eq!(refusal(&faulty), "line 19: \"2X\" is not a card");
+    let whole = serde_json::json!(deal(1, 4)).to_string();
+    for damaged in [&whole.replace('}', ",}"), &whole[..100]] {
+        assert!(refusal(damaged).starts_with("not valid JSON"), "{damaged}");
+    }
     assert_eq!(read_deal_number("ms100001").ok(), DealNumber::new(100_001));
 }
 
