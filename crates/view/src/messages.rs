@@ -24,7 +24,8 @@ pub(crate) fn draw(scene: &Scene) -> Markup {
                 @let offers = offers(scene, notice);
                 .notice {
                     (icon(symbol))
-                    p.text { (text) }
+                    // Beside a sideways table it scrolls, which keys must be able to do.
+                    p.text tabindex="0" { (text) }
                     @if !offers.0.is_empty() { .actions { (offers) } }
                     (Button::round("close", PageControl::Dismiss(index), scene.words.close()))
                 }
