@@ -28,7 +28,9 @@ impl Order {
     pub(crate) fn of(rules: Rules, settings: Settings) -> Order {
         Order::Random(
             rules,
-            settings.difficulty.filter(|_| rules == Rules::FREECELL),
+            settings
+                .difficulty
+                .filter(|_| Difficulty::is_offered(rules)),
         )
     }
 

@@ -38,7 +38,7 @@ pub(super) fn draw(scene: &Scene) -> Markup {
             @if !scene.next_rules.variant().has_fixed_table() {
                 h3 { (words.new_games()) }
                 (choice(Caption(words.difficulty_heading(), difficulty_note), &levels))
-                (cells(words, Setting::Cells, settings.cells))
+                (cells(words, settings.cells))
             }
             h3 { (words.display_heading()) }
             (felts(words, settings.felt))
@@ -85,13 +85,13 @@ fn felts(words: Words, chosen: Felt) -> Markup {
 }
 
 /// A choice of the number of cells.
-fn cells<C: Into<Control>>(words: Words, control: fn(CellCount) -> C, chosen: CellCount) -> Markup {
+fn cells(words: Words, chosen: CellCount) -> Markup {
     let counts = (0..)
         .map_while(CellCount::new)
         .map(|count| (count, count.to_string()));
     choice(
         Caption(words.free_cells(), words.free_cells_note()),
-        &Options::new(control, counts, Some(chosen)),
+        &Options::new(Setting::Cells, counts, Some(chosen)),
     )
 }
 

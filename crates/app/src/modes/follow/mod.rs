@@ -151,11 +151,11 @@ impl Following {
 
     /// Shows the best win known, or asks for one, unless the par's proof is about to give a shorter.
     fn stop_waiting_if_ready(&mut self, services: &mut Services) {
-        let is_worth_waiting = self.playback.game().played().is_empty()
-            && !services.has_worker_failed()
-            && (services.game.as_ref()).is_some_and(|game| game.may_lower_par());
-        let is_over = |until: &mut Millis| !is_worth_waiting || *until <= services.out.time();
-        if self.waits_until.take_if(is_over).is_some() && self.begin_known_win(services).is_none() {
+        if self.waits_until.is_none() || self.is_proof_worth_waiting_for(services) {
+            return;
+        }
+        self.waits_until = None;
+        if self.begin_known_win(services).is_none() {
             let (position, short) = (self.playback.game().position().clone(), true);
             // A link has nothing else to show, so its question outlasts a worker that fails.
             let urgency = match self.role {
@@ -166,6 +166,13 @@ impl Following {
                 .worker
                 .ask(Request::Verdict { position, short }, urgency);
         }
+    }
+
+    fn is_proof_worth_waiting_for(&self, services: &Services) -> bool {
+        self.playback.game().played().is_empty()
+            && !services.out.is_due(self.waits_until)
+            && !services.has_worker_failed()
+            && (services.game.as_ref()).is_some_and(|game| game.may_lower_par())
     }
 
     /// Gives `None` if no win is known from the position.
