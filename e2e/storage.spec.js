@@ -179,7 +179,7 @@ test("neither the streak nor the timer depends on the wall clock", async ({ tabl
   await page.clock.setFixedTime(new Date(2032, 11, 25));
   await page.keyboard.type("2b");
   await table.records("games");
-  await expect(table.sheet.locator("li").first()).toContainText(/coups\s·\s\d:\d\d\s/);
+  await expect(table.sheet.locator("li").first()).toContainText(/coups\u00a0· \d:\d\d /);
 });
 
 test("fault: two tabs neither lose nor double a result", async ({ table, page, context }) => {

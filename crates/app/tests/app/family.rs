@@ -1,6 +1,7 @@
 //! FreeCell's relatives on the table.
 
 use freecell_app::{ChooseControl, Navigate, Notice, Show};
+use freecell_protocol::Difficulty;
 use freecell_rules::{Rules, Variant};
 
 use crate::rig::Browser;
@@ -42,6 +43,7 @@ fn each_game_is_chosen_introduced_once_won_by_hints_and_dealt_again() {
         assert!(browser.address().contains(&format!("game={variant}")));
         assert_eq!(browser.notices(), [Notice::Difference(variant)]);
         assert_eq!(browser.scene().next_rules, variant.into());
+        assert!(!Difficulty::is_offered(browser.scene().next_rules));
         assert!(browser.table().rating.is_none());
         assert!(browser.table().par.moves().is_some_and(|par| par <= 100));
         browser.follow_hints();
